@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# A developer's own store, database and workers are never a test's.
+for name in ("VEKTOS_STORE", "VEKTOS_CONFIG", "VEKTOS_DATABASE_URL", "VEKTOS_BROKER_URL"):
+    os.environ.pop(name, None)
+os.environ.pop("DAGSTER_HOME", None)
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    from tests.support.postgres import running_postgres
+
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(postgres_server):
+    """An empty database of the test's own."""
+    return postgres_server.create_database()

@@ -1,0 +1,1 @@
+"""Planning, generating and importing batches: all that writes paid records."""

@@ -1,0 +1,1 @@
+"""A conversation about the runs and the corpus."""

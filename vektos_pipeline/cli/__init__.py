@@ -1,0 +1,15 @@
+"""The `vektos` command. Each subcommand is a module, imported only when it is called."""
+
+import sys
+
+from vektos_pipeline.errors import VektosError
+
+
+def main() -> None:
+    from vektos_pipeline.cli.main import build_app
+
+    try:
+        build_app(sys.argv[1:2])(prog_name="vektos")
+    except VektosError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(error.exit_code)

@@ -1,0 +1,1 @@
+"""What people write: vektos.toml, one module for each of its sections."""

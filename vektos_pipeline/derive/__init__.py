@@ -1,0 +1,1 @@
+"""How each table follows from the records and the tables before it."""

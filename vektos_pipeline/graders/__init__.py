@@ -1,0 +1,1 @@
+"""Graders: pure functions from code and a design system to violations."""

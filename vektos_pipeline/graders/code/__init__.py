@@ -1,0 +1,1 @@
+"""The graders that run the code: the compiler, the linter and the browser."""

@@ -1,0 +1,57 @@
+"""What graders are given, and what they return."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Span = tuple[int, int, int, int]
+"""First line, first column, last line and last column."""
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    """One mistake. Lines and columns count from 1, in characters."""
+
+    grader: str
+    rule: str
+    file: str
+    line: int
+    column: int
+    property: str | None
+    value: str | None
+    message: str
+    uses: int = 1
+    """How many styles the value ends up in."""
+    suggestion: str | None = None
+    """What to write instead."""
+    wcag: str | None = None
+    """The success criterion that it fails, such as `1.4.3`."""
+    span: Span | None = None
+    """The style call, tag or import around it, by which two graders' findings are matched."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What one run wrote."""
+
+    run_id: str
+    task: str
+    files: Mapping[str, bytes]
+    """By path under `src/task/`."""
+    changed_paths: tuple[str, ...] = ()
+    """What it added, changed or deleted elsewhere in its workspace."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    """What a group of graders found in one solution, or in loose files."""
+
+    violations: list[Violation] = field(default_factory=list)
+    ignored: list[Violation] = field(default_factory=list)
+    unmeasured: Mapping[str, str] = field(default_factory=dict)
+    """The graders that could not look, each with the reason."""
+    elements: int | None = None
+    """From the source graders: how many JSX elements there are."""
+    fulfilment: float | None = None
+    """From the browser: the share of the task's texts and steps that the page has, 0 to 1."""
+    screenshots: Mapping[str, bytes] = field(default_factory=dict)
+    """From the browser: a PNG for each theme."""

@@ -1,0 +1,1 @@
+"""The optional model that scores a page against its task's rubrics."""

@@ -1,0 +1,1 @@
+"""Token usage and what it cost on its day."""

@@ -1,0 +1,27 @@
+"""The tokens of one model request, in buckets that do not overlap."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    input_tokens: int = 0
+    """Fresh input: neither read from the cache nor written to it."""
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+    """Written with the short, default lifetime."""
+    cache_write_1h_tokens: int = 0
+    output_tokens: int = 0
+    """Reasoning included."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    model: str
+    """The model that answered, under the name that its price is looked up by."""
+    requested_at: datetime
+    usage: Usage | None
+    """None where the provider reported none: the cost is then unknown, not zero."""
+    is_total: bool = False
+    """Whether it sums several requests, which makes a tiered price an estimate."""

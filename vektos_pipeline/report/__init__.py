@@ -1,0 +1,1 @@
+"""The files that answer the question for one batch."""

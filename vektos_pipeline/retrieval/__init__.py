@@ -1,0 +1,1 @@
+"""The corpus of accessibility rules, and search over it."""

@@ -1,0 +1,1 @@
+"""Arithmetic from findings to scores, and from scores to comparisons."""

@@ -1,0 +1,1 @@
+"""Write-once records, and the tables that are rebuilt from them."""

@@ -1,0 +1,1 @@
+"""Reads TSX and CSS, once, into what the graders look at."""

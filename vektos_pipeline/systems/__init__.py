@@ -1,0 +1,1 @@
+"""Design systems: one model, and the loaders that fill it."""

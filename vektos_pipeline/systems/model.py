@@ -1,0 +1,104 @@
+"""A design system as data. Graders, contexts and the MCP server know nothing else about it.
+
+Batches store this model as JSON, so a new field needs a default and none is ever renamed.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Token:
+    category: str
+    """Panda's name for the scale, whatever the source: `colors`, `spacing`, `fontSizes`…"""
+    name: str
+    """As it is written in a style: `fg.muted`, `primary-foreground`, `4`."""
+    values: Mapping[str, str]
+    """The resolved CSS value in each theme; `light` is always there."""
+    variable: str | None = None
+    """The CSS custom property, such as `--colors-fg-muted`."""
+    palette: bool = False
+    """Whether it is a shade, there only to define other tokens."""
+    roles: tuple[str, ...] = ()
+    """The jobs a colour may do: `background`, `text`, `icon`, `border`, `focus`. Empty: any."""
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Prop:
+    name: str
+    type: str = ""
+    required: bool = False
+    choices: tuple[str, ...] = ()
+    """Every allowed value, where the type is a closed union of strings."""
+    default: str | None = None
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Example:
+    title: str
+    code: str
+    """A whole module, with its imports."""
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    """As it is rendered: `Button`, `Dialog.Root`."""
+    props: tuple[Prop, ...] | None = None
+    """Its own props. None where its source was not found: then nothing is guessed."""
+    element: str | None = None
+    """The HTML element whose attributes it accepts besides."""
+    open_props: bool = False
+    """Whether it inherits props that could not be listed, so that none can be called unknown."""
+    governed: bool = True
+    """Whether pages may only place it, never restyle it."""
+    description: str = ""
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class UsageRule:
+    title: str
+    markdown: str
+
+
+@dataclass(frozen=True)
+class DesignSystem:
+    name: str
+    """The package that pages import components from."""
+    styling: Literal["panda", "tailwind", "css"]
+    packages: tuple[str, ...] = ()
+    """Every import specifier that is the system's. Their subpaths count too."""
+    tokens: tuple[Token, ...] = ()
+    breakpoints: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    """Panda's conditions, such as `_hover`."""
+    properties: Mapping[str, str] = field(default_factory=dict)
+    """Every style prop and shorthand that Panda knows, with its token category, or `""`."""
+    shorthands: Mapping[str, str] = field(default_factory=dict)
+    """The property that each shorthand stands for: `bg` is `background`."""
+    components: tuple[Component, ...] = ()
+    exports: tuple[str, ...] | None = None
+    """Every name that the package exports, types included. None where that is not known."""
+    native_elements: Mapping[str, str] = field(default_factory=dict)
+    """The component to use for `button`, `input:checkbox` and so on."""
+    kinds: Mapping[str, str] = field(default_factory=dict)
+    """The component for each kind that tasks expect, such as `dialog`."""
+    layout_props: tuple[str, ...] = ()
+    protected_paths: tuple[str, ...] = ()
+    """Patterns in the manner of .gitignore, relative to the workspace."""
+    rules: tuple[UsageRule, ...] = ()
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A design system as it was when a batch was planned: enough to build a page years later."""
+
+    system: DesignSystem
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """Its sources under `system/`, and how a page is built under `fixture/`."""
+    bundled: bool = False
+    """Whether this is `@vektos/ds`, whose dependencies are in Vektos's own toolchain."""

@@ -1,0 +1,72 @@
+"""Reads text as people save it, and words a few things the same way everywhere."""
+
+import codecs
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+from vektos_pipeline.errors import UserError
+
+MEGABYTE = 1 << 20
+
+# UTF-32's little-endian mark starts with UTF-16's, so it has to be tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(data: bytes) -> str:
+    """The text in `data`, with no byte-order mark and with LF line ends.
+
+    Raises `ValueError` for binary data.
+    """
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        # Older Windows editors save in the system's code page.
+        text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise ValueError("it holds NUL bytes, so it is binary, or UTF-16 with no byte-order mark")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def read_bytes(path: Path, *, limit: int = MEGABYTE) -> bytes:
+    """The content of a user's file of at most `limit` bytes."""
+    try:
+        if not path.is_file():
+            problem = "is not a file" if path.exists() else "does not exist"
+            raise UserError(f"{path} {problem}. Check the path.")
+        if path.stat().st_size > limit:
+            raise UserError(
+                f"{path} is over the limit of {limit / MEGABYTE:g} MB. Make it smaller."
+            )
+        return path.read_bytes()
+    except OSError as error:
+        raise UserError(f"{path} cannot be read: {error.strerror}.") from error
+
+
+def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
+    """The text of a user's file of at most `limit` bytes."""
+    try:
+        return decode(read_bytes(path, limit=limit))
+    except ValueError as error:
+        raise UserError(f"{path} is not text: {error}. Save it as UTF-8.") from error
+
+
+def suggest(given: str, choices: Iterable[str]) -> str:
+    """The remedy for a name that is not among `choices`, as a sentence."""
+    names = sorted(choices)
+    if close := get_close_matches(given.lower(), names, n=1):
+        return f"Did you mean {close[0]!r}?"
+    if not names:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(names[:30])}{', …' if len(names) > 30 else ''}."
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 run`, `1,200 runs`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""Outside programs: Node, its tools and the browser."""
