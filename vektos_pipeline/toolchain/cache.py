@@ -1,0 +1,69 @@
+"""The folder on this machine where tools are installed, each of them once."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from vektos_pipeline.errors import ToolUnavailable
+
+_FINISHED = ".vektos-finished"
+
+
+def cache_dir() -> Path:
+    """`VEKTOS_CACHE`, or else the user's cache folder. Deleting it loses nothing but time."""
+    if given := os.environ.get("VEKTOS_CACHE"):
+        return Path(given).expanduser().resolve()
+    import platformdirs
+
+    return platformdirs.user_cache_path("vektos", appauthor=False).resolve()
+
+
+def install_once(folder: Path, install: Callable[[Path], None], what: str | None = None) -> Path:
+    """`folder`, after `install` has filled it, in this process or in any earlier one.
+
+    Tools write their own path into their files, so they are installed in place, and a mark is
+    added last. A folder without the mark is what a killed install left, and is started afresh.
+    With `what`, progress is shown on stderr.
+    """
+    if (folder / _FINISHED).exists():
+        return folder
+    from filelock import FileLock, Timeout
+
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder.with_name(f"{folder.name}.lock"))
+        try:
+            lock.acquire(timeout=1)
+        except Timeout:
+            _announce(what, "Waiting for another process to install {}…")
+            lock.acquire()
+        try:
+            if not (folder / _FINISHED).exists():
+                _install_afresh(folder, install, what)
+        finally:
+            lock.release()
+    except OSError as error:
+        raise ToolUnavailable(
+            f"{folder} cannot be written: {error.strerror or error}. "
+            "Set VEKTOS_CACHE to a folder that is writable and has room."
+        ) from error
+    return folder
+
+
+def _install_afresh(folder: Path, install: Callable[[Path], None], what: str | None) -> None:
+    started = time.monotonic()
+    _announce(what, "Installing {} (first use only)…")
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir()
+    install(folder)
+    (folder / _FINISHED).touch()
+    _announce(what, f"Installed {{}} in {time.monotonic() - started:.0f} s.")
+
+
+def _announce(what: str | None, template: str) -> None:
+    if what:
+        print(template.format(what), file=sys.stderr, flush=True)
