@@ -84,7 +84,17 @@ export function Switch({ label, description, onCheckedChange, ...rest }: SwitchP
         <Ark.Control className={classes.control}>
           <Ark.Thumb className={classes.thumb} />
         </Ark.Control>
-        <Ark.HiddenInput role="switch" aria-describedby={description ? hint : undefined} {...input} className={overlaidInput} />
+        <Ark.Context>
+          {(state) => (
+            <Ark.HiddenInput
+              role="switch"
+              aria-checked={state.checked}
+              aria-describedby={description ? hint : undefined}
+              {...input}
+              className={overlaidInput}
+            />
+          )}
+        </Ark.Context>
       </span>
     </Ark.Root>
   );
