@@ -1,0 +1,104 @@
+"""Reads the usage objects of providers, which disagree on what counts as input."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from vektos_pipeline.pricing.usage import Usage
+
+Format = Literal["openai", "anthropic"]
+
+MAX_TOKENS = 10**12
+
+# Chat Completions, litellm, Responses and Codex each have a name of their own for a bucket.
+_OPENAI_INPUT = ("prompt_tokens", "input_tokens")
+_OPENAI_OUTPUT = ("completion_tokens", "output_tokens")
+_OPENAI_READ = (
+    "prompt_tokens_details.cached_tokens",
+    "input_tokens_details.cached_tokens",
+    "cached_input_tokens",
+    "cache_read_input_tokens",
+    "prompt_cache_hit_tokens",
+)
+_OPENAI_WRITE = (
+    "prompt_tokens_details.cache_write_tokens",
+    "prompt_tokens_details.cache_creation_tokens",
+    "input_tokens_details.cache_write_tokens",
+    "cache_write_input_tokens",
+    "cache_creation_input_tokens",
+)
+_ONLY_OPENAI = (
+    "prompt_tokens",
+    "completion_tokens",
+    "input_tokens_details",
+    "cached_input_tokens",
+    "cache_write_input_tokens",
+)
+_LIFETIMES = ("cache_creation", "prompt_tokens_details.cache_creation_token_details")
+
+
+def parse_usage(raw: Mapping[str, Any], format: Format | None = None) -> Usage:
+    """`raw` in buckets that do not overlap. Without a `format`, its keys decide.
+
+    Raises `ValueError` where a count is missing, is no count, or contradicts another.
+    """
+    if not isinstance(raw, Mapping):
+        raise ValueError("usage should be an object with token counts")
+    if format is None:
+        format = "openai" if any(key in raw for key in _ONLY_OPENAI) else "anthropic"
+    if format == "openai":
+        return _cache_inside_input(raw)
+    if format == "anthropic":
+        return _cache_beside_input(raw)
+    raise ValueError(f"the format should be 'openai' or 'anthropic', but is {format!r}")
+
+
+def _cache_inside_input(raw: Mapping[str, Any]) -> Usage:
+    total = _required(raw, *_OPENAI_INPUT)
+    read = _count(raw, *_OPENAI_READ)
+    short, long = _writes(raw, _count(raw, *_OPENAI_WRITE))
+    cached = read + short + long
+    if cached > total:
+        raise ValueError(f"{cached} cached tokens cannot be part of {total} input tokens")
+    return Usage(total - cached, read, short, long, _required(raw, *_OPENAI_OUTPUT))
+
+
+def _cache_beside_input(raw: Mapping[str, Any]) -> Usage:
+    """Anthropic's buckets, under its names or under those of the `token_costs` table."""
+    short, long = _writes(raw, _count(raw, "cache_creation_input_tokens", "cache_write_tokens"))
+    return Usage(
+        input_tokens=_required(raw, "input_tokens"),
+        cache_read_tokens=_count(raw, "cache_read_input_tokens", "cache_read_tokens"),
+        cache_write_tokens=short,
+        cache_write_1h_tokens=long + _count(raw, "cache_write_1h_tokens"),
+        output_tokens=_required(raw, "output_tokens"),
+    )
+
+
+def _writes(raw: Mapping[str, Any], total: int) -> tuple[int, int]:
+    """Cache writes by lifetime. Those of no stated lifetime have the short one."""
+    short = _count(raw, *(f"{table}.ephemeral_5m_input_tokens" for table in _LIFETIMES))
+    long = _count(raw, *(f"{table}.ephemeral_1h_input_tokens" for table in _LIFETIMES))
+    return max(short, total - long), long
+
+
+def _required(raw: Mapping[str, Any], *names: str) -> int:
+    if all(raw.get(name) is None for name in names):
+        raise ValueError(f"usage has no {' or '.join(names)}")
+    return _count(raw, *names)
+
+
+def _count(raw: Mapping[str, Any], *paths: str) -> int:
+    """One count that may stand at several dotted paths; the others are then absent or 0."""
+    return max(_count_at(raw, path) for path in paths)
+
+
+def _count_at(raw: Mapping[str, Any], path: str) -> int:
+    value: Any = raw
+    for key in path.split("."):
+        if not isinstance(value, Mapping):
+            raise ValueError(f"{path.partition(f'.{key}')[0]} should be an object")
+        if (value := value.get(key)) is None:
+            return 0
+    if type(value) not in (int, float) or not 0 <= value <= MAX_TOKENS or value % 1:
+        raise ValueError(f"{path} should be a whole number of tokens, but is {value!r:.40}")
+    return int(value)
