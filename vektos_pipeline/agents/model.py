@@ -9,6 +9,7 @@ from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.pricing.usage import Request
 
 Status = Literal["completed", "no-output", "timeout", "agent-error", "infra-error"]
+EventKind = Literal["system", "user", "assistant", "tool-call", "tool-result", "raw"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Assignment:
 class Event:
     """One entry of a transcript, in the same form for every agent."""
 
-    kind: Literal["system", "user", "assistant", "tool-call", "tool-result", "raw"]
+    kind: EventKind
     """`raw` is output of a CLI that is none of the others."""
     text: str
     tool: str | None = None

@@ -1,0 +1,1 @@
+"""The `litellm` agent: a small loop of our own, for any model that litellm reaches."""

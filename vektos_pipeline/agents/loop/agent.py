@@ -1,0 +1,103 @@
+"""Sets up a conversation's workspace and tools, and hands back what came of it."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
+from importlib.metadata import version
+from itertools import chain, count
+from typing import TYPE_CHECKING, Any
+
+from vektos_pipeline.agents.failures import Failed, timed_out
+from vektos_pipeline.agents.litellm_client import check_model, load_litellm
+from vektos_pipeline.agents.loop.conversation import Clock, Conversation
+from vektos_pipeline.agents.loop.tools import (
+    Files,
+    Tool,
+    ToolError,
+    cut,
+    skill_tool,
+    workspace_tools,
+)
+from vektos_pipeline.agents.model import Assignment, Journal, Outcome
+from vektos_pipeline.agents.recorder import Recorder
+from vektos_pipeline.agents.workspace import compare
+from vektos_pipeline.contexts.model import Context, Server
+from vektos_pipeline.errors import UserError
+
+if TYPE_CHECKING:
+    from vektos_pipeline.agents.mcp_client import Connection
+
+_MAX_TOOL_NAME = 60
+
+
+class LiteLLMAgent:
+    def check(self, model: str | None, contexts: Sequence[Context]) -> list[str]:
+        check_model(_required(model))
+        return []
+
+    def run(self, assignment: Assignment, journal: Journal) -> Outcome:
+        recorder, files = Recorder(assignment, journal), Files(assignment.workspace)
+        recorder.version = version("litellm")
+        try:
+            _converse(assignment, files, recorder)
+            failure = None
+        except Failed as error:
+            failure = error.failure
+        except TimeoutError:
+            failure = timed_out(assignment.timeout_s)
+        recorder.retain(files.contents)
+        return recorder.outcome(compare(assignment.workspace, files.contents), failure)
+
+
+def _required(model: str | None) -> str:
+    if not model:
+        raise UserError(
+            "The litellm agent needs a model. Name one with --model, such as openai/gpt-5 "
+            "or ollama_chat/qwen3, or under `models` in vektos.toml."
+        )
+    return model
+
+
+def _converse(assignment: Assignment, files: Files, recorder: Recorder) -> None:
+    context = assignment.context
+    own = [*workspace_tools(files), *([skill_tool(context.skills)] if context.skills else [])]
+    tools = {tool.name: tool for tool in own}
+    with ExitStack() as stack:
+        connections = [_connect(server, stack) for server in context.servers]
+        # Loading and connecting are not the model's time.
+        load_litellm()
+        clock = Clock(assignment.timeout_s)
+        for connection in connections:
+            for tool in _server_tools(connection, clock):
+                tools[_free_name(tool.name, tools)] = tool
+        notes = {c.server.name: c.client.instructions for c in connections if c.client.instructions}
+        model = _required(assignment.model)
+        Conversation(assignment, model, files, tools, notes, clock, recorder).hold()
+
+
+def _connect(server: Server, stack: ExitStack) -> "Connection":
+    from vektos_pipeline.agents.mcp_client import connect
+
+    return stack.enter_context(connect(server))
+
+
+def _server_tools(connection: "Connection", clock: Clock) -> Iterator[Tool]:
+    def call(name: str, arguments: dict[str, Any]) -> str:
+        result = connection.call(name, arguments, clock.remaining_s())
+        if result.failed:
+            raise ToolError(cut(result.text))
+        return cut(result.text)
+
+    server = connection.server
+    for tool in connection.tools:
+        if not server.tools or tool.name in server.tools:
+            run = partial(call, tool.name)
+            yield Tool(tool.name, tool.description or "", tool.input_schema, run, server.name)
+
+
+def _free_name(wanted: str, taken: Container[str]) -> str:
+    """A name that providers accept, and that no other tool has."""
+    name = re.sub(r"[^A-Za-z0-9_-]", "_", wanted)[:_MAX_TOOL_NAME]
+    candidates = chain([name], (f"{name}_{number}" for number in count(2)))
+    return next(each for each in candidates if each not in taken)

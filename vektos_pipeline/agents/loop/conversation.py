@@ -1,0 +1,121 @@
+"""Asks the model, runs the tools that it calls, and asks again until it is done."""
+
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from jinja2 import StrictUndefined, Template
+
+from vektos_pipeline.agents.failures import CUT_OFF, Failed, Failure
+from vektos_pipeline.agents.guidance import join_instructions, list_skills
+from vektos_pipeline.agents.loop.completion import Answer, Message, ToolsUnsupported, complete
+from vektos_pipeline.agents.loop.replies import Call, find_calls, find_files
+from vektos_pipeline.agents.loop.tools import Files, Tool, ToolError
+from vektos_pipeline.agents.model import Assignment
+from vektos_pipeline.agents.recorder import Recorder
+from vektos_pipeline.agents.workspace import compare
+
+MAX_STEPS = 60
+
+_SYSTEM_PROMPT = Path(__file__).with_name("system.md.j2")
+
+
+class Clock:
+    def __init__(self, timeout_s: float) -> None:
+        self._deadline = time.monotonic() + timeout_s
+
+    def remaining_s(self) -> float:
+        """Raises `TimeoutError` once there is none."""
+        remaining = self._deadline - time.monotonic()
+        if remaining <= 0:
+            raise TimeoutError
+        return remaining
+
+
+@dataclass
+class Conversation:
+    assignment: Assignment
+    model: str
+    files: Files
+    tools: Mapping[str, Tool]
+    """By the name that the model calls them by."""
+    server_notes: Mapping[str, str]
+    """What each MCP server says about using its tools."""
+    clock: Clock
+    recorder: Recorder
+
+    def hold(self) -> None:
+        """Raises `Failed` or `TimeoutError` unless the model finishes by itself."""
+        try:
+            self._talk(native_tools=True)
+        except ToolsUnsupported:
+            self._talk(native_tools=False)
+
+    def _talk(self, *, native_tools: bool) -> None:
+        messages = self._open(described={} if native_tools else self.tools)
+        offered = self.tools if native_tools else {}
+        for _ in range(MAX_STEPS):
+            answer = complete(
+                self.model, messages, offered, self.clock.remaining_s(), self.recorder
+            )
+            if answer.text:
+                self.recorder.event("assistant", answer.text)
+            calls = answer.calls or find_calls(answer.text)
+            results = [(call, self._run(call)) for call in calls]
+            if answer.cut_off or not calls:
+                self._finish(answer)
+                return
+            messages += [answer.message, *_result_messages(results)]
+        raise Failed(Failure("agent-error", f"It had not finished after {MAX_STEPS} requests."))
+
+    def _open(self, described: Mapping[str, Tool]) -> list[Message]:
+        context = self.assignment.context
+        template = Template(
+            _SYSTEM_PROMPT.read_text(encoding="utf-8"), trim_blocks=True, undefined=StrictUndefined
+        )
+        system = template.render(
+            tools=described,
+            instructions=join_instructions(context),
+            skills=list_skills(context),
+            servers=self.server_notes,
+        )
+        self.recorder.event("system", system)
+        self.recorder.event("user", self.assignment.prompt)
+        return [
+            {"role": "system", "content": system},
+            {"role": "user", "content": self.assignment.prompt},
+        ]
+
+    def _run(self, call: Call) -> str:
+        tool, key = self.tools.get(call.tool), uuid4().hex
+        name, server = (tool.name, tool.server) if tool else (call.tool, None)
+        self.recorder.tool_call(key, name, server, call.arguments)
+        try:
+            if tool is None:
+                raise ToolError(f"There is no such tool. Choose from: {', '.join(self.tools)}.")
+            if not isinstance(call.arguments, dict):
+                raise ToolError("The arguments must be one JSON object.")
+            result, failed = tool.call(call.arguments), False
+        except ToolError as error:
+            result, failed = f"Error: {error}", True
+        self.recorder.tool_result(key, result, failed=failed)
+        return result
+
+    def _finish(self, answer: Answer) -> None:
+        """Code in the last reply is the solution, unless the model has written one."""
+        if not compare(self.assignment.workspace, self.files.contents).files:
+            for path, code in find_files(answer.text).items():
+                with suppress(ToolError):
+                    self.files.write_file(path, code)
+        if answer.cut_off:
+            raise Failed(CUT_OFF)
+
+
+def _result_messages(results: Sequence[tuple[Call, str]]) -> list[Message]:
+    if results[0][0].id is None:
+        text = "\n".join(f"<tool_response>\n{result}\n</tool_response>" for _, result in results)
+        return [{"role": "user", "content": text}]
+    return [{"role": "tool", "tool_call_id": call.id, "content": text} for call, text in results]

@@ -1,0 +1,111 @@
+"""Talks to a context's MCP servers through the official SDK, from code that is not async."""
+
+import json
+import logging
+import math
+import os
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TextIO
+
+import anyio
+from anyio.from_thread import BlockingPortal, start_blocking_portal
+from mcp import Client, MCPError, StdioServerParameters, stdio_client
+from mcp.types import CONNECTION_CLOSED, TextContent, Tool
+
+from vektos_pipeline.agents.failures import Failed, server_failed
+from vektos_pipeline.contexts.model import Server
+
+STARTUP_TIMEOUT_S = 120
+
+# The SDK logs tracebacks for failures that are reported as a run's error here.
+logging.getLogger("mcp").addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    failed: bool
+
+
+@dataclass(frozen=True)
+class Connection:
+    server: Server
+    client: Client
+    portal: BlockingPortal
+    tools: tuple[Tool, ...]
+    """All that the server lists, whether or not the context allows them."""
+
+    def call(self, tool: str, arguments: Mapping[str, Any], timeout_s: float) -> Result:
+        """Raises `Failed` if the server is gone. A call that it refuses is a failed `Result`."""
+        try:
+            result = self.portal.call(self.client.call_tool, tool, dict(arguments), timeout_s)
+        except Exception as error:
+            if isinstance(error, MCPError) and error.code != CONNECTION_CLOSED:
+                return Result(str(error), failed=True)
+            raise Failed(server_failed(self.server.name, _reason(error))) from error
+        texts = [
+            block.text if isinstance(block, TextContent) else _describe(block)
+            for block in result.content
+        ]
+        if not texts and result.structured_content is not None:
+            texts = [json.dumps(result.structured_content, ensure_ascii=False)]
+        return Result("\n".join(texts), result.is_error)
+
+
+@contextmanager
+def connect(server: Server) -> Iterator[Connection]:
+    """Starts or reaches a server, and stops what it started. Raises `Failed` if it cannot."""
+    with start_blocking_portal() as portal, Path(os.devnull).open("w") as errors:
+        ready: Future[Connection] = Future()
+        held = portal.start_task_soon(_hold, server, errors, portal, ready)
+        try:
+            yield ready.result()
+        finally:
+            held.cancel()
+
+
+async def _hold(
+    server: Server, errors: TextIO, portal: BlockingPortal, ready: Future[Connection]
+) -> None:
+    """Keeps a connection open until it is cancelled."""
+    try:
+        with anyio.fail_after(STARTUP_TIMEOUT_S) as startup:
+            async with Client(server.url or stdio_client(_launch(server), errors)) as client:
+                tools = await _list_tools(client)
+                startup.deadline = math.inf
+                ready.set_result(Connection(server, client, portal, tools))
+                await anyio.sleep_forever()
+    except Exception as error:
+        # A later failure shows in the next call.
+        if not ready.done():
+            ready.set_exception(Failed(server_failed(server.name, _reason(error))))
+
+
+def _launch(server: Server) -> StdioServerParameters:
+    program, *arguments = server.command
+    env = {name: os.environ[name] for name in server.env if name in os.environ}
+    return StdioServerParameters(command=program, args=arguments, env=env)
+
+
+async def _list_tools(client: Client) -> tuple[Tool, ...]:
+    page = await client.list_tools()
+    tools = list(page.tools)
+    while page.next_cursor:
+        page = await client.list_tools(cursor=page.next_cursor)
+        tools += page.tools
+    return tuple(tools)
+
+
+def _describe(block: Any) -> str:
+    """The text of an embedded resource. An image or a sound is only named."""
+    return getattr(getattr(block, "resource", None), "text", None) or f"[{block.type}]"
+
+
+def _reason(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return str(error) or type(error).__name__
