@@ -1,0 +1,57 @@
+"""`[weights]` and `[[waivers]]`: what a score is made of, and the findings that are false."""
+
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.config.validation import Section, section, validate
+
+
+def _refuse_booleans(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("should be a number, such as 0.25. Write 0 to leave a dimension out.")
+    return value
+
+
+Weight = Annotated[float, Field(ge=0, le=1000), BeforeValidator(_refuse_booleans)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+class Weights(Section):
+    """Each dimension's share of a score. Only their proportions matter."""
+
+    imports: Weight = 0.10
+    api_fidelity: Weight = 0.25
+    token_discipline: Weight = 0.15
+    accessibility: Weight = 0.10
+    compilation: Weight = 0.10
+    judgment: Weight = 0.30
+
+    @model_validator(mode="after")
+    def _some_weight_always_applies(self) -> Self:
+        if not (self.imports or self.api_fidelity or self.token_discipline or self.accessibility):
+            raise ValueError(
+                "a run graded from its source alone would have no score. Give imports, "
+                "api_fidelity, token_discipline or accessibility a weight above 0."
+            )
+        return self
+
+
+class Waiver(Section):
+    """A false finding. It cannot name a context, so that it holds for all of them alike."""
+
+    rule: Words
+    reason: Words
+    task: Words | None = None
+    file: Words | None = None
+    property: Words | None = None
+    value: Words | None = None
+
+
+def read_weights(config: ConfigFile) -> Weights:
+    return section(config, "weights", Weights)
+
+
+def read_waivers(config: ConfigFile) -> tuple[Waiver, ...]:
+    return validate(config, tuple[Waiver, ...], config.data.get("waivers", ()), ("waivers",))

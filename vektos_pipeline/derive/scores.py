@@ -1,0 +1,146 @@
+"""Builds `scores` from a batch's findings, judgments and costs."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields
+from decimal import Decimal
+from functools import cache
+
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.config.scoring import read_weights
+from vektos_pipeline.derive.model import Derivation
+from vektos_pipeline.fingerprint import code_digest, digest
+from vektos_pipeline.scoring.dimensions import DIMENSIONS, Finding
+from vektos_pipeline.scoring.score import Evidence, Mark, Score, score_run
+from vektos_pipeline.store.schema import CELL, Row, Table
+from vektos_pipeline.store.tables.findings import (
+    COMPILE_FINDINGS,
+    FINDINGS,
+    JUDGMENTS,
+    PAGE_FINDINGS,
+    SOURCE_FINDINGS,
+)
+from vektos_pipeline.store.tables.runs import RUNS, TOKEN_COSTS
+from vektos_pipeline.store.tables.scores import SCORES
+
+_RUN_COLUMNS = ("run_id", *(column.name for column in CELL), "status", "is_sample")
+_FINDING_COLUMNS = tuple(field.name for field in fields(Finding))
+_STAGE_COLUMNS = ("versions", "unmeasured", "elements", "fulfilment")
+_STAGES = {
+    SOURCE_FINDINGS: ("source graders",),
+    COMPILE_FINDINGS: ("tsc", "oxlint"),
+    PAGE_FINDINGS: ("page", "axe"),
+}
+
+
+def build_scores(project: Project, batch: str) -> Iterator[Row]:
+    def by_run(table: Table, columns: Iterable[str]) -> Mapping[str, list[Row]]:
+        grouped = defaultdict(list)
+        if project.store.stamp(table, batch):
+            for row in project.store.rows(table, batch, ["run_id", *columns]):
+                grouped[row.pop("run_id")].append(row)
+        return grouped
+
+    weights = read_weights(project.config).model_dump()
+    stages = {table: by_run(table, _STAGE_COLUMNS) for table in _STAGES}
+    findings = by_run(FINDINGS, _FINDING_COLUMNS)
+    judgments = by_run(JUDGMENTS, ("rubric", "score", "weight", "critical", "reason"))
+    requests = by_run(TOKEN_COSTS, ("purpose", "cost_usd", "unpriced_reason"))
+
+    for run in project.store.rows(RUNS, batch, list(_RUN_COLUMNS)):
+        run_id = run["run_id"]
+        graded = {table: row for table, rows in stages.items() for row in rows[run_id]}
+        versions, unmeasured = _who_looked(graded)
+        source = graded.get(SOURCE_FINDINGS, {})
+        evidence = Evidence(
+            status=run["status"],
+            findings=[Finding(**row) for row in findings[run_id]],
+            graders=versions,
+            elements=source.get("elements"),
+            fulfilment=graded.get(PAGE_FINDINGS, {}).get("fulfilment"),
+            marks=_marks(judgments[run_id]),
+            unread=json.loads(source.get("unmeasured", "{}")),
+        )
+        score = score_run(evidence, weights)
+        cost, unpriced = _cost(requests[run_id])
+        unmeasured |= _why_null(score, run["status"], judgments[run_id]) | unpriced
+        yield {
+            **run,
+            "completed": score.completed,
+            "violations": score.violations,
+            "ignored": sum(f.ignored and not (f.waived or f.covered) for f in evidence.findings),
+            "score": score.score,
+            "gate": score.gate,
+            "cost_usd": cost,
+            **{dimension.name: score.dimensions.get(dimension.name) for dimension in DIMENSIONS},
+            "fulfilment": evidence.fulfilment,
+            "basis": json.dumps({name: round(weight, 6) for name, weight in score.basis.items()}),
+            "gate_reasons": json.dumps(score.reasons),
+            "grader_versions": json.dumps(versions, sort_keys=True),
+            "unmeasured": json.dumps(unmeasured, sort_keys=True),
+        }
+
+
+def _who_looked(graded: Mapping[Table, Row]) -> tuple[dict[str, str], dict[str, str]]:
+    """The version of each grader that looked, and the reason of each that did not."""
+    versions: dict[str, str] = {}
+    reasons: dict[str, str] = {}
+    for table, graders in _STAGES.items():
+        if row := graded.get(table):
+            versions |= json.loads(row["versions"])
+            reasons |= json.loads(row["unmeasured"])
+        else:
+            reasons |= dict.fromkeys(graders, "Not run.")
+    return {name: v for name, v in versions.items() if name not in reasons}, reasons
+
+
+def _marks(judgments: Sequence[Row]) -> list[Mark]:
+    return [
+        Mark(row["rubric"], row["score"], row["weight"], row["critical"])
+        for row in judgments
+        if row["score"] is not None
+    ]
+
+
+def _cost(requests: Sequence[Row]) -> tuple[Decimal | None, dict[str, str]]:
+    paid = [request for request in requests if request["purpose"] == "generation"]
+    if not paid:
+        return None, {"cost_usd": "No usage was recorded."}
+    for request in paid:
+        if request["cost_usd"] is None:
+            return None, {"cost_usd": request["unpriced_reason"] or "A request has no price."}
+    return sum((request["cost_usd"] for request in paid), Decimal()), {}
+
+
+def _why_null(score: Score, status: str, judgments: Sequence[Row]) -> dict[str, str]:
+    if status == "infra-error":
+        return {"score": "The infrastructure failed, which says nothing about the model."}
+    if score.score is None:
+        return {"score": "No grader could look at it."}
+    if not score.dimensions:
+        return {"violations": "It wrote no page."}
+    if "judgment" not in score.dimensions:
+        return {"judgment": judgments[0]["reason"] if judgments else "No judge was asked."}
+    return {}
+
+
+@cache
+def _code_version() -> str:
+    return code_digest("derive/scores.py", "scoring/dimensions.py", "scoring/score.py")
+
+
+def _version(project: Project) -> str:
+    return digest(_code_version(), read_weights(project.config).model_dump())
+
+
+DERIVATIONS = [
+    Derivation(
+        SCORES,
+        build_scores,
+        _version,
+        upstream=(RUNS, FINDINGS, TOKEN_COSTS, SOURCE_FINDINGS),
+        optional=(COMPILE_FINDINGS, PAGE_FINDINGS, JUDGMENTS),
+        keeps_history=True,
+    )
+]

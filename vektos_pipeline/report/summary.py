@@ -1,0 +1,94 @@
+"""A batch's answer and its contexts side by side, as every way of showing them starts from."""
+
+from dataclasses import dataclass
+from math import inf
+
+from vektos_pipeline.scoring.wording import SAMPLE_NOTICE
+from vektos_pipeline.store.schema import Row
+from vektos_pipeline.store.store import Store
+from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS
+from vektos_pipeline.text import counted
+
+_NEWSWORTHINESS = ("helps", "hurts", "completes-less", "no-difference", "not-enough-data")
+
+
+@dataclass(frozen=True)
+class Summary:
+    batch: str
+    arms: list[Row]
+    """The rows of `aggregated_scores`."""
+    comparisons: list[Row]
+    """The rows of `comparisons`, with the headline's first."""
+
+    @classmethod
+    def read(cls, store: Store, batch: str) -> "Summary":
+        return cls.of(batch, store.rows(AGGREGATED_SCORES, batch), store.rows(COMPARISONS, batch))
+
+    @classmethod
+    def of(cls, batch: str, arms: list[Row], comparisons: list[Row]) -> "Summary":
+        return cls(batch, arms, sorted(comparisons, key=_rank))
+
+    @property
+    def is_sample(self) -> bool:
+        return any(arm["is_sample"] for arm in self.arms)
+
+    @property
+    def runs(self) -> int:
+        return sum(arm["runs"] + arm["infra_errors"] for arm in self.arms)
+
+    @property
+    def total_cost_usd(self) -> float | None:
+        costs = [arm["total_cost_usd"] for arm in self.arms]
+        return None if None in costs or not costs else float(sum(costs))
+
+    @property
+    def has_several_models(self) -> bool:
+        return len({(arm["agent"], arm["model"]) for arm in self.arms}) > 1
+
+    @property
+    def verdict(self) -> str | None:
+        return self.comparisons[0]["verdict"] if self.comparisons else None
+
+    @property
+    def answers(self) -> list[str]:
+        """A sentence for each comparison. Whoever shows them says if they are about samples."""
+        if not self.arms:
+            return ["No run of this batch has ended yet."]
+        if not self.comparisons:
+            if len({arm["context"] for arm in self.arms}) == 1:
+                return [f"Only {self.arms[0]['context']} ran, so there is nothing to compare."]
+            return ["The baseline has no runs, so there is nothing to compare with."]
+        return [
+            (f"With {self.model_of(row)}: " if self.has_several_models else "")
+            + row["answer"].removeprefix(f"{SAMPLE_NOTICE}. ")
+            for row in self.comparisons
+        ]
+
+    @property
+    def caveats(self) -> list[str]:
+        """What the means leave out."""
+        errors, runs, scored, priced = (
+            sum(arm[name] for arm in self.arms)
+            for name in ("infra_errors", "runs", "scored_runs", "priced_runs")
+        )
+        caveats = {
+            f"Left out for an infrastructure error: {counted(errors, 'run')}.": errors,
+            f"Left out as not fully graded: {counted(runs - scored, 'run')}.": runs - scored,
+            f"The cost of {counted(runs - priced, 'run')} is not known.": runs - priced,
+        }
+        return [caveat for caveat, applies in caveats.items() if applies]
+
+    def model_of(self, row: Row) -> str:
+        several_agents = len({arm["agent"] for arm in self.arms}) > 1
+        return f"{row['agent']} {row['model']}" if several_agents else str(row["model"])
+
+    def label(self, row: Row) -> str:
+        """The shortest name that tells a row from the others."""
+        suffix = f" · {self.model_of(row)}" if self.has_several_models else ""
+        return f"{row['context']}{suffix}"
+
+
+def _rank(comparison: Row) -> tuple[int, float]:
+    """Among equal verdicts the surest gain leads, not the largest, which may be luck."""
+    high = comparison["ratio_high"]
+    return _NEWSWORTHINESS.index(comparison["verdict"]), inf if high is None else high

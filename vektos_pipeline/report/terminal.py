@@ -1,0 +1,46 @@
+"""A batch's answer in the terminal."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.report.summary import Summary
+from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, dollars, number, percent
+
+
+def print_summary(project: Project, batch: str, console: Console) -> None:
+    """Prints the contexts side by side, then each comparison in a sentence."""
+    summary = Summary.read(project.store, batch)
+    if summary.is_sample:
+        console.print(Text(f"{SAMPLE_NOTICE}.", "bold yellow"))
+    if summary.arms:
+        console.print(_contexts(summary))
+    for position, answer in enumerate(summary.answers):
+        console.print(plain(answer, "" if position else "bold"))
+    for caveat in summary.caveats:
+        console.print(plain(caveat, "dim"))
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Text that a terminal shows as it is: neither markup nor an escape sequence."""
+    return Text("".join(c if c.isprintable() else repr(c)[1:-1] for c in text), style)
+
+
+def _contexts(summary: Summary) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table.add_column("Context", overflow="fold")
+    for heading in ("Runs", "Completed", "Violations", "Score", "Passed", "Cost a run"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for arm in summary.arms:
+        table.add_row(
+            plain(summary.label(arm)),
+            f"{arm['runs']:,}",
+            percent(arm["completion_rate"]),
+            number(arm["mean_violations"]),
+            number(arm["mean_score"], 0),
+            percent(arm["pass_rate"]),
+            dollars(arm["mean_cost_usd"]),
+        )
+    return table
