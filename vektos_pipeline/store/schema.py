@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 Kind = Literal["text", "json", "integer", "float", "boolean", "usd", "timestamp", "date", "bytes"]
 
+USD_DIGITS, USD_PLACES = 24, 12
+
 Row = dict[str, Any]
 """A row by column name. `usd` is a `Decimal`, `json` is text, and timestamps are in UTC."""
 

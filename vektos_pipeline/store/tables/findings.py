@@ -63,3 +63,5 @@ JUDGMENTS = Table(
         Column("reason", "text", "The judge's words, or why it failed."),
     ),
 )
+
+TABLES = (SOURCE_FINDINGS, COMPILE_FINDINGS, PAGE_FINDINGS, FINDINGS, JUDGMENTS)

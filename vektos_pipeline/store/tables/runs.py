@@ -109,3 +109,30 @@ TOKEN_COSTS = Table(
         Column("unpriced_reason", "text", "Why `cost_usd` is null.", True),
     ),
 )
+
+PRICE_TABLE = Table(
+    "price_table",
+    "One row for each model and day on which its price changed, in dollars for a million tokens.",
+    (
+        Column("model", "text", "The model."),
+        Column("price_date", "date", "The UTC day from which the price holds."),
+        Column("above_input_tokens", "integer", "The input above which this tier applies.", True),
+        Column("input_usd", "usd", "Fresh input.", True),
+        Column("cache_read_usd", "usd", "Input read from the cache.", True),
+        Column("cache_write_usd", "usd", "Input written to the cache.", True),
+        Column("cache_write_1h_usd", "usd", "Input written to the cache for an hour.", True),
+        Column("output_usd", "usd", "Output.", True),
+    ),
+    partitioned=False,
+)
+
+TABLES = (
+    DESIGN_SYSTEM,
+    TASK_PROMPTS,
+    CONTEXTS,
+    RUNS,
+    GENERATED_CODE,
+    TOOL_CALLS,
+    PRICE_TABLE,
+    TOKEN_COSTS,
+)
