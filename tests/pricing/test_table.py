@@ -164,6 +164,10 @@ def test_an_own_price_overrides_the_bundled_one_from_its_day_on(load):
     cost = table.price(request("gpt-4o-2024-08-06"))
     assert (cost.usd, cost.price_date) == (0, date(2026, 2, 1))
     assert table.price(request("gpt-4o", "2026-01-31T00:00:00Z")).usd == Decimal("0.0035")
+    listed = [price.model for price in table.listing()]
+    assert "openai/gpt-4o" in listed
+    assert "gpt-4o-mini" in listed
+    assert "gpt-4o" not in listed
 
 
 def test_the_version_follows_the_prices_and_not_the_comments(load):

@@ -48,6 +48,13 @@ class PriceTable:
     def load(cls, config: ConfigFile) -> Self:
         return cls(read_prices(config), _bundled_prices())
 
+    def listing(self) -> list[Price]:
+        """Every price that holds on some day, by model and day."""
+        prices = [price for history in self._own.values() for price in history]
+        for name, history in self._bundled.items():
+            prices += [price for price in history if not self._own_price(name, price.since)]
+        return sorted(prices, key=lambda price: (price_name(price.model), price.since))
+
     def knows(self, model: str) -> bool:
         """Whether a request made now would have a price."""
         return self._find(model, datetime.now(UTC).date())[0] is not None
@@ -74,13 +81,16 @@ class PriceTable:
         total = sum((getattr(rates, bucket) * count for bucket, count in used.items()), Decimal(0))
         return Cost(total.scaleb(-6), price.since, doubt is not None, doubt)
 
+    def _own_price(self, name: str, day: date) -> Price | None:
+        exact, family = (self._own.get(key, []) for key in (name, _SNAPSHOT_DATE.sub("", name)))
+        return _in_force(exact, day) or _in_force(family, day)
+
     def _find(self, model: str, day: date) -> tuple[Price | None, str | None]:
         """The price to apply, and the doubt about it if there is one."""
         name = price_name(model)
+        if price := self._own_price(name, day):
+            return price, None
         family = _SNAPSHOT_DATE.sub("", name)
-        for key in (name, family):
-            if price := _in_force(self._own.get(key, []), day):
-                return price, None
         history = self._bundled.get(name) or self._bundled.get(family)
         if not history:
             return None, None

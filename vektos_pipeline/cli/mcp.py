@@ -1,0 +1,34 @@
+"""`vektos mcp`: the MCP servers, over stdio."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vektos_pipeline.cli.options import ConfigOption
+
+app = typer.Typer()
+
+
+@app.command("design-system")
+def design_system(
+    config: ConfigOption = None,
+    path: Annotated[
+        Path | None,
+        typer.Option("--design-system", help="A vektos.toml, a token file or a folder."),
+    ] = None,
+) -> None:
+    """Serve your design system's components, tokens and rules."""
+    from vektos_pipeline.config.file import read_config
+    from vektos_pipeline.mcp_servers.design_system import build_server
+    from vektos_pipeline.systems.loading import load_system, load_system_at
+
+    build_server(load_system_at(path) if path else load_system(read_config(config))).run()
+
+
+@app.command()
+def docs() -> None:
+    """Serve Vektos's manual, to search and to read."""
+    from vektos_pipeline.mcp_servers.docs import build_server
+
+    build_server().run()

@@ -1,0 +1,116 @@
+"""A design system as compact Markdown: every word of it is paid for on each request."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from vektos_pipeline.contexts.declarations import type_of
+from vektos_pipeline.systems.model import Component, DesignSystem, Example, Prop, Token, UsageRule
+
+_STYLING = {
+    "panda": "Style with Panda's `css()`, and write every design value as a token's name, a string.",
+    "tailwind": "Style with Tailwind classes that end in a token's name, never an arbitrary value.",
+    "css": "Style with CSS, and write every design value as a token, in `var()`.",
+}
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z`])")
+
+
+def describe_basics(system: DesignSystem) -> str:
+    """What holds for every page: where things come from, and what may be styled how."""
+    lines = [_STYLING[system.styling]]
+    if any(component.module is None for component in system.components):
+        lines.insert(0, f"Import components from `{system.name}`.")
+    if helpers := [package for package in system.packages if package.endswith("/css")]:
+        lines.append(f"Import `css` from `{helpers[0]}`.")
+    if system.tailwind and system.tailwind.prefix:
+        lines.append(f"Classes have the prefix `{system.tailwind.prefix}`.")
+    if system.native_elements:
+        pairs = (f"{name} for {native}" for native, name in system.native_elements.items())
+        lines.append(f"In place of HTML elements, use {', '.join(pairs)}.")
+    if any(component.governed for component in system.components):
+        placing = f" Place them with: {' '.join(system.layout_props)}." * bool(system.layout_props)
+        lines.append(f"Do not restyle components.{placing}")
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def list_components(system: DesignSystem) -> str:
+    """One line for each component, with the first sentence about it."""
+    return "\n".join(
+        f"- {each.name}: {_SENTENCE_END.split(_line(each.description))[0]}".removesuffix(": ")
+        for each in system.components
+    )
+
+
+def describe_component(component: Component, *, all_examples: bool = False) -> str:
+    about = [_line(component.description)]
+    if component.module:
+        about.append(f"Import it from `{component.module}`.")
+    if component.element:
+        about.append(f"Takes <{component.element}> attributes.")
+    if component.props is None or component.open_props:
+        about.append("It may take props that are not listed.")
+    lines = [f"## {component.name}", " ".join(filter(None, about))]
+    # Escape hatches are for people who have weighed them; an agent would reach for them first.
+    lines += [_prop(prop) for prop in component.props or () if not prop.name.startswith("UNSAFE_")]
+    if all_examples:
+        lines += [f"### {each.title}\n{_fenced(each)}" for each in component.examples]
+    elif component.examples:
+        lines.append(_fenced(component.examples[0]))
+    return "\n".join(filter(None, lines))
+
+
+def usable_tokens(system: DesignSystem) -> list[Token]:
+    """The tokens that a page may use: palette shades only where there is nothing else."""
+    semantic = {token.category for token in system.tokens if not token.palette}
+    return [token for token in system.tokens if not (token.palette and token.category in semantic)]
+
+
+def written_name(token: Token, system: DesignSystem) -> str:
+    return token.variable if system.styling == "css" and token.variable else token.name
+
+
+def describe_tokens(system: DesignSystem, tokens: Iterable[Token]) -> str:
+    categories: dict[str, list[Token]] = {}
+    for token in tokens:
+        categories.setdefault(token.category, []).append(token)
+    return "\n".join(_category(name, group, system) for name, group in categories.items())
+
+
+def describe_rules(rules: Iterable[UsageRule]) -> str:
+    texts = ((rule.title, rule.markdown.strip()) for rule in rules)
+    return "\n\n".join(
+        text if text.startswith("# ") else f"# {title}\n{text}" for title, text in texts
+    )
+
+
+def _prop(prop: Prop) -> str:
+    default = "" if prop.default is None else f" = {prop.default}"
+    signature = f"{prop.name}{'' if prop.required else '?'}: {type_of(prop).replace(' | ', '|')}"
+    return f"- `{signature}{default}` {_line(prop.description)}".rstrip()
+
+
+def _fenced(example: Example) -> str:
+    longest = max(map(len, re.findall("`+", example.code)), default=0)
+    fence = "`" * max(3, longest + 1)
+    return f"{fence}tsx\n{example.code.strip()}\n{fence}"
+
+
+def _category(name: str, tokens: Sequence[Token], system: DesignSystem) -> str:
+    themes = ["light", *sorted({theme for token in tokens for theme in token.values} - {"light"})]
+    entries = [" ".join(_token(token, themes, system)) for token in tokens]
+    if len(themes) == 1 and not any(token.roles or token.description for token in tokens):
+        return f"## {name}\n{'; '.join(entries)}"
+    return "\n".join([f"## {name} ({' | '.join(themes)})", *entries])
+
+
+def _token(token: Token, themes: Sequence[str], system: DesignSystem) -> Iterator[str]:
+    yield f"{written_name(token, system)}:"
+    values = [_line(token.values.get(theme, token.values["light"])) for theme in themes]
+    yield "|".join(values) if len(set(values)) > 1 else values[0]
+    if token.roles:
+        yield f"for {', '.join(token.roles)}"
+    if token.description:
+        yield f"({_line(token.description)})"
+
+
+def _line(text: str) -> str:
+    return " ".join(text.split())

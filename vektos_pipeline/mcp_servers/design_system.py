@@ -1,0 +1,114 @@
+"""Serves a design system to an agent: its components, tokens and rules.
+
+A batch starts this module with the path of a stored system, so it loads nothing else of Vektos.
+"""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+
+from vektos_pipeline.contexts import reference
+from vektos_pipeline.mcp_servers.building import read_only_server
+from vektos_pipeline.systems.model import Component, DesignSystem, Token, UsageRule
+from vektos_pipeline.systems.serial import from_json
+from vektos_pipeline.text import suggest
+
+T = TypeVar("T")
+
+MAX_NAMES = 100
+
+
+class Catalogue:
+    """The tools. Their docstrings are what an agent reads."""
+
+    def __init__(self, system: DesignSystem) -> None:
+        self._system = system
+
+    def get_overview(self) -> str:
+        """Call this before writing any UI: the design system's ground rules and components."""
+        system = self._system
+        parts = [f"# {system.name}", reference.describe_basics(system)]
+        if system.components:
+            parts += ["## Components", reference.list_components(system)]
+        if system.rules:
+            parts += ["## Rules", ", ".join(rule.title for rule in system.rules)]
+        return "\n".join(parts)
+
+    def get_components(self, names: list[str], all_examples: bool = False) -> str:
+        """Props and a working example. Name all the components you need in one call."""
+
+        def describe(components: Sequence[Component]) -> str:
+            texts = (reference.describe_component(c, all_examples=all_examples) for c in components)
+            return "\n\n".join(texts)
+
+        if not names:
+            raise ToolError("Name at least one component. get_overview lists them.")
+        index: dict[str, list[Component]] = {}
+        for component in self._system.components:
+            # `Dialog` brings its parts, such as `Dialog.Root`.
+            for name in {component.name, component.name.partition(".")[0]}:
+                index.setdefault(name, []).append(component)
+        return _answer("component", names, index, describe)
+
+    def get_tokens(self, categories: list[str] | None = None) -> str:
+        """Design tokens with their value in each theme: all, or categories such as colors."""
+        index: dict[str, list[Token]] = {}
+        for token in reference.usable_tokens(self._system):
+            index.setdefault(token.category, []).append(token)
+        return _answer(
+            "category",
+            categories,
+            index,
+            lambda found: reference.describe_tokens(self._system, found),
+        )
+
+    def get_rules(self, titles: list[str] | None = None) -> str:
+        """Usage rules: all, or those with the given titles."""
+        index: dict[str, list[UsageRule]] = {}
+        for rule in self._system.rules:
+            index.setdefault(rule.title, []).append(rule)
+        return _answer("rule", titles, index, reference.describe_rules)
+
+
+def _answer(
+    kind: str,
+    names: Sequence[str] | None,
+    index: Mapping[str, Sequence[T]],
+    describe: Callable[[Sequence[T]], str],
+) -> str:
+    """What `names` stand for, or everything. One wrong name does not cost the call."""
+    if len(names or ()) > MAX_NAMES:
+        raise ToolError(f"Ask for at most {MAX_NAMES} at a time.")
+    known = {_key(name): name for name in index}
+    found: dict[int, T] = {}
+    notes = []
+    for name in names or index:
+        if entries := index.get(name) or index.get(known.get(_key(name), "")):
+            found |= {id(entry): entry for entry in entries}
+        else:
+            notes.append(f"There is no {kind} {name[:80]!r}. {suggest(name[:80], index)}")
+    if notes and not found:
+        raise ToolError("\n".join(notes))
+    return "\n\n".join([describe(list(found.values())), *notes]) or "This design system has none."
+
+
+def _key(name: str) -> str:
+    """The same for `TextField`, `text-field` and `<TextField>`."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def build_server(system: DesignSystem) -> MCPServer:
+    tools = Catalogue(system)
+    return read_only_server(
+        "design-system",
+        f"The {system.name} design system. Consult it before writing UI.",
+        [tools.get_overview, tools.get_components, tools.get_tokens, tools.get_rules],
+    )
+
+
+if __name__ == "__main__":
+    build_server(from_json(Path(sys.argv[1]).read_text(encoding="utf-8"))).run()
