@@ -29,7 +29,7 @@ const dialog = sva({
       _motionSafe: { animationName: "rise", animationDuration: "normal" },
     },
     title: { pr: "8", fontSize: "lg", fontWeight: "semibold", lineHeight: "tight" },
-    actions: { display: "flex", flexWrap: "wrap", justifyContent: "flex-end", gap: "3" },
+    actions: { display: "flex", flexDirection: { base: "column", sm: "row" }, flexWrap: "wrap", justifyContent: "flex-end", gap: "3" },
     close: { position: "absolute", top: "4", right: "4" },
   },
 });

@@ -15,7 +15,7 @@ const toggle = sva({
       justifyContent: "space-between",
       gap: "4",
       cursor: "pointer",
-      _disabled: { opacity: 0.5, cursor: "not-allowed" },
+      _disabled: { cursor: "not-allowed" },
     },
     control: {
       display: "flex",
@@ -28,6 +28,8 @@ const toggle = sva({
       borderColor: "border.strong",
       borderRadius: "full",
       _checked: { bg: "accent.default", color: "fg.onAccent", borderColor: "accent.default" },
+      // Only the control fades: the description often says why it is disabled.
+      _disabled: { opacity: 0.4 },
     },
     thumb: {
       boxSize: "4",
