@@ -7,7 +7,7 @@ from vektos_pipeline.contexts.declarations import type_of
 from vektos_pipeline.systems.model import Component, DesignSystem, Example, Prop, Token, UsageRule
 
 _STYLING = {
-    "panda": "Style with Panda's `css()`, and write every design value as a token's name, a string.",
+    "panda": "Style with Panda's `css()`, and write every design value as a token, in quotes.",
     "tailwind": "Style with Tailwind classes that end in a token's name, never an arbitrary value.",
     "css": "Style with CSS, and write every design value as a token, in `var()`.",
 }

@@ -12,7 +12,7 @@ from vektos_pipeline.systems.model import Snapshot
 
 @contextmanager
 def serve(context: Context, snapshot: Snapshot) -> Iterator[Context]:
-    """`context`, once each of its servers has answered. Raises `ToolUnavailable` if one does not."""
+    """`context`, once each of its servers has answered. Raises `ToolUnavailable` otherwise."""
     with ExitStack() as stack:
         servers = tuple(stack.enter_context(_start(each, snapshot)) for each in context.servers)
         for server in servers:
