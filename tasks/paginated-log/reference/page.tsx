@@ -10,9 +10,15 @@ const page = css({ display: "flex", flexDirection: "column", gap: "6", maxWidth:
 const PAGE_SIZE = 10;
 
 const columns: TableColumn<Entry>[] = [
-  { header: "Entry", cell: (entry) => <Text mono numeric tone="muted">{entry.id}</Text> },
-  { header: "Event", cell: (entry) => <Text weight="medium">{entry.event}</Text> },
-  { header: "Actor", cell: (entry) => entry.actor },
+  {
+    header: "Event",
+    cell: (entry) => (
+      <>
+        <Text weight="medium">{entry.event}</Text>
+        <Text size="xs" tone="muted">{entry.id} · {entry.actor}</Text>
+      </>
+    ),
+  },
   { header: "Time", align: "end", cell: (entry) => entry.time },
 ];
 
