@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 WCAG_URL = "https://www.w3.org/TR/WCAG22/"
+EAA_URL = "https://eur-lex.europa.eu/eli/dir/2019/882/oj"
 
 
 def criterion_url(wcag: str) -> str:
