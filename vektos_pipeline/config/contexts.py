@@ -33,7 +33,7 @@ Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
 
 class ServerOptions(Section):
     command: Text | None = None
-    args: tuple[str, ...] = ()
+    args: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
     url: Text | None = None
     env: Texts = ()
     tools: Texts = ()

@@ -15,6 +15,8 @@ MAX_FILES = 500
 MAX_BYTES = 10 * MEGABYTE
 MAX_DEPTH = 12
 
+Kind = Literal["file", "folder"]
+
 # Hidden files are left out as well: they are where secrets are kept.
 _NOT_CONTENT = {"node_modules", "__pycache__", "Thumbs.db"}
 
@@ -22,7 +24,7 @@ _NOT_CONTENT = {"node_modules", "__pycache__", "Thumbs.db"}
 class _Tree(Protocol):
     """Files by their path from the working directory."""
 
-    def look(self, path: str) -> tuple[Literal["file", "folder"], str]:
+    def look(self, path: str) -> tuple[Kind, str]:
         """What `path` is, and where it leads once links are followed."""
         ...
 
@@ -97,12 +99,12 @@ def _walk(tree: _Tree, folder: str, depth: int) -> Iterator[tuple[str, str | Non
 class _Disk:
     root: Path
 
-    def look(self, path: str) -> tuple[Literal["file", "folder"], str]:
+    def look(self, path: str) -> tuple[Kind, str]:
         target = Path(os.path.realpath(self.root / path))
         if not target.is_relative_to(self.root):
             raise _outside(path, "links to a place")
         try:
-            kind: Literal["file", "folder"] = "folder" if target.is_dir() else "file"
+            kind: Kind = "folder" if target.is_dir() else "file"
         except OSError as error:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from error
         return kind, target.relative_to(self.root).as_posix()
@@ -122,26 +124,41 @@ class _Revision:
     root: Path
     revision: str
 
-    def look(self, path: str) -> tuple[Literal["file", "folder"], str]:
+    def look(self, path: str) -> tuple[Kind, str]:
         for _ in range(MAX_DEPTH):
             if path == ".":
                 return "folder", path
-            entry = self._git("ls-tree", "--long", self.revision, "--", path).split()
-            if not entry:
-                raise UserError(f"{path} is not in git at {self.revision}. Check the path.")
+            link, entry = self._deepest_entry(path)
             mode, kind, _, size = entry[:4]
-            if kind != b"blob":
+            if mode == b"120000":
+                path = self._follow(link, path.removeprefix(link))
+            elif link != path:
+                raise self._missing(path)
+            elif kind != b"blob":
                 return "folder", path
-            if int(size) > MEGABYTE:
+            elif int(size) > MEGABYTE:
                 raise UserError(f"{path} at {self.revision} is over 1 MB. Name a smaller file.")
-            if mode != b"120000":
+            else:
                 return "file", path
-            target = posixpath.join(posixpath.dirname(path), os.fsdecode(self.read(path)))
-            try:
-                path = _inside(self.root, target)
-            except UserError:
-                raise _outside(f"{path} at {self.revision}", "links to a place") from None
         raise UserError(f"{path} at {self.revision} links to itself. Name a real file.")
+
+    def _deepest_entry(self, path: str) -> tuple[str, list[bytes]]:
+        """Git lists nothing below a link, so the nearest parent that it has may be one."""
+        parts = path.split("/")[:MAX_DEPTH]
+        for known in (path, *("/".join(parts[:end]) for end in range(len(parts) - 1, 0, -1))):
+            if entry := self._git("ls-tree", "--long", self.revision, "--", known).split():
+                return known, entry
+        raise self._missing(path)
+
+    def _follow(self, link: str, rest: str) -> str:
+        target = posixpath.join(posixpath.dirname(link), os.fsdecode(self.read(link)))
+        try:
+            return _inside(self.root, target + rest)
+        except UserError:
+            raise _outside(f"{link} at {self.revision}", "links to a place") from None
+
+    def _missing(self, path: str) -> UserError:
+        return UserError(f"{path} is not in git at {self.revision}. Check the path.")
 
     def names(self, folder: str) -> list[str]:
         listing = self._git("ls-tree", "-z", "--name-only", self.revision, "--", f"{folder}/")

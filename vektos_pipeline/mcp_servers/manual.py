@@ -17,6 +17,8 @@ from vektos_pipeline.text import read_text
 HOME = "index.md"
 
 _MAX_WORDS = 32
+# Words of questions are rare in a manual, which would make them count the most.
+_FILLER = re.compile(r"an?|are|can|do|does|how|i|is|it|me|my|our|the|we|what|when|where|why", re.I)
 _LINK = re.compile(r"\[([^\]]*)\]\(([^)#]*)[^)]*\)")
 _CREATE, _INSERT, _SEARCH = (
     Path(__file__).with_name("manual.sql").read_text(encoding="utf-8").split(";")[:3]
@@ -51,7 +53,7 @@ class Manual:
 
     def search(self, query: str, limit: int) -> list[Hit]:
         """The sections that match `query` best. No word of it is read as search syntax."""
-        words = re.findall(r"\w+", query)[:_MAX_WORDS]
+        words = [w for w in re.findall(r"\w+", query) if not _FILLER.fullmatch(w)][:_MAX_WORDS]
         if not words:
             return []
         # Indexing takes milliseconds, and a connection cannot be shared between threads.

@@ -16,3 +16,10 @@ results.addEventListener("click", (event) => {
   query.value = "";
   results.replaceChildren();
 });
+
+// It also takes no notice of what was typed while its index was loading.
+window.addEventListener("load", () => {
+  window.searchWorker.addEventListener("message", ({ data }) => {
+    if (data.allowSearch) query.dispatchEvent(new Event("keyup"));
+  });
+});
