@@ -119,7 +119,7 @@ def _why_null(score: Score, status: str, judgments: Sequence[Row]) -> dict[str, 
     if score.score is None:
         return {"score": "No grader could look at it."}
     if not score.dimensions:
-        return {"violations": "It wrote no page."}
+        return {"violations": "It wrote no page that can be graded."}
     if "judgment" not in score.dimensions:
         return {"judgment": judgments[0]["reason"] if judgments else "No judge was asked."}
     return {}

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report.summary import Summary
+from vektos_pipeline.report.templating import printable
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, dollars, number, percent
 
 
@@ -18,14 +19,14 @@ def print_summary(project: Project, batch: str, console: Console) -> None:
     if summary.arms:
         console.print(_contexts(summary))
     for position, answer in enumerate(summary.answers):
-        console.print(plain(answer, "" if position else "bold"))
+        console.print(_plain(answer, "" if position else "bold"))
     for caveat in summary.caveats:
-        console.print(plain(caveat, "dim"))
+        console.print(_plain(caveat, "dim"))
 
 
-def plain(text: str, style: str = "") -> Text:
+def _plain(text: str, style: str = "") -> Text:
     """Text that a terminal shows as it is: neither markup nor an escape sequence."""
-    return Text("".join(c if c.isprintable() else repr(c)[1:-1] for c in text), style)
+    return Text(printable(text), style)
 
 
 def _contexts(summary: Summary) -> Table:
@@ -35,7 +36,7 @@ def _contexts(summary: Summary) -> Table:
         table.add_column(heading, justify="right", no_wrap=True)
     for arm in summary.arms:
         table.add_row(
-            plain(summary.label(arm)),
+            _plain(summary.label(arm)),
             f"{arm['runs']:,}",
             percent(arm["completion_rate"]),
             number(arm["mean_violations"]),

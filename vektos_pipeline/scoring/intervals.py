@@ -17,6 +17,10 @@ Scale = Literal["count", "amount", "share"]
 """Whole numbers from 0, other numbers from 0, or numbers from 0 to 1."""
 
 _LONGEST_LOG = 50.0
+_VARIANCE_POWER = 1.5
+"""A task's variance grows with its mean: faster than a Poisson's, slower than the square."""
+_UPWARD_STRETCH = 1.3
+"""A small sample of skewed values has more often missed the large ones than the small."""
 
 
 @dataclass(frozen=True)
@@ -72,11 +76,10 @@ class Sample:
         if singles > len(repeated):
             return None
         # Tasks that ran once are taken to vary as the others do on average.
-        parts = [
-            Spread(variance * (1 / runs + singles / len(repeated)) / len(self.tasks) ** 2, runs - 1)
-            for variance, runs in repeated
-        ]
-        return _pooled(parts)
+        borrowed = singles / len(repeated)
+        total = _pooled([Spread(v * (1 / runs + borrowed), runs - 1) for v, runs in repeated])
+        # A variance of heavy-tailed values is known about half as well as one of normal values.
+        return Spread(total.variance / len(self.tasks) ** 2, max(1, total.freedom / 2))
 
 
 @lru_cache(maxsize=4096)
@@ -117,7 +120,11 @@ def ratio_spreads(baseline: Sample, context: Sample) -> tuple[Spread | None, Spr
     if len(baseline.tasks) > 1:
         pairs = zip(baseline.means_without_each, context.means_without_each, strict=True)
         logs = [log(_padded(context, y) / _padded(baseline, x)) for x, y in pairs]
-        like = _at_least(_jackknife(logs), least)
+        sizes = [
+            x / _padded(baseline, baseline.mean) + y / _padded(context, context.mean)
+            for x, y in zip(baseline.means, context.means, strict=True)
+        ]
+        like = _at_least(_jackknife(logs, sizes), least)
     return these, like
 
 
@@ -162,18 +169,19 @@ def _amount_intervals(sample: Sample) -> tuple[Interval | None, Interval | None]
 def _log_intervals(
     sample: Sample, padding: float, poisson: float
 ) -> tuple[Interval | None, Interval | None]:
-    """Intervals that are even on the scale of logarithms, as skewed values need."""
+    """Intervals on the scale of logarithms, as skewed values need."""
     centre = sample.mean + padding
 
     def interval(spread: Spread) -> Interval:
         factor = exp(min(_at_least(spread, poisson / centre).margin, _LONGEST_LOG))
-        return max(0.0, centre / factor - padding), centre * factor - padding
+        return max(0.0, centre / factor - padding), centre * factor**_UPWARD_STRETCH - padding
 
     these = like = None
     if sample.repeat_spread:
         these = interval(_scaled(sample.repeat_spread, centre**-2))
     if len(sample.tasks) > 1:
-        like = interval(_jackknife([log(m + padding) for m in sample.means_without_each]))
+        logs = [log(rest + padding) for rest in sample.means_without_each]
+        like = interval(_jackknife(logs, sample.means))
     return these, like
 
 
@@ -214,9 +222,11 @@ def _variance(values: Sequence[float]) -> float:
     return fsum((value - centre) ** 2 for value in values) / (len(values) - 1)
 
 
-def _jackknife(without_each: Sequence[float]) -> Spread:
+def _jackknife(without_each: Sequence[float], sizes: Sequence[float] = ()) -> Spread:
+    """Where a few large tasks carry a figure, its error is known as if there were only those."""
     count = len(without_each)
-    return Spread(_variance(without_each) * (count - 1) ** 2 / count, count - 1)
+    carriers = _pooled([Spread(size**_VARIANCE_POWER, 1) for size in sizes]).freedom or count
+    return Spread(_variance(without_each) * (count - 1) ** 2 / count, min(count - 1, carriers))
 
 
 def _pooled(parts: Sequence[Spread]) -> Spread:

@@ -20,11 +20,14 @@ class Noise:
     """Because a context does more for some tasks than for others. Repetitions leave it as it is."""
     between_runs: float
     """With one repetition."""
+    freedom: float
+    """The degrees of freedom that a task adds: under 1 where a few large tasks carry the means."""
 
     def detectable(self, tasks: int, repetitions: float) -> float:
         """The smallest logarithm of a ratio that such a batch tells from none."""
         error = sqrt((self.between_tasks + self.between_runs / repetitions) / tasks)
-        return (t_quantile(tasks - 1) + t_quantile(tasks - 1, POWER)) * error
+        freedom = round(max(1, min(tasks - 1, tasks * self.freedom)), 1)
+        return (t_quantile(freedom) + t_quantile(freedom, POWER)) * error
 
     def smallest_cut(self, tasks: int, repetitions: float) -> float:
         """The same, as the share of violations avoided."""
@@ -46,10 +49,15 @@ def repetitions_of(baseline: Sample, context: Sample) -> float:
 
 def measure_noise(baseline: Sample, context: Sample) -> Noise | None:
     """The noise in paired counts. Without repetitions, all of it is put down to the tasks."""
-    tasks = len(baseline.tasks)
-    if tasks < 2 or not (baseline.mean or context.mean):
+    if not (baseline.tasks and (baseline.mean or context.mean)):
         return None
     these, like = ratio_spreads(baseline, context)
+    if like is None:
+        return None
+    tasks = len(baseline.tasks)
     of_runs = these.variance * tasks if these else 0.0
-    in_all = like.variance * tasks if like else 0.0
-    return Noise(max(0.0, in_all - of_runs), of_runs * repetitions_of(baseline, context))
+    return Noise(
+        between_tasks=max(0.0, like.variance * tasks - of_runs),
+        between_runs=of_runs * repetitions_of(baseline, context),
+        freedom=like.freedom / tasks,
+    )

@@ -9,6 +9,8 @@ from vektos_pipeline.scoring.dimensions import DIMENSIONS, GATES, LIMITS, Findin
 
 _NO_PAGE = frozenset({"build-failed", "blank-page"})
 _BROKEN_PAGE = _NO_PAGE | {"render-error", "missing-text"}
+_READERS = frozenset({"imports", "api-fidelity", "raw-values"})
+"""When none of these could look, a file was too large or no text, and may hold anything."""
 _RUBRIC_MET = 0.5
 
 
@@ -59,6 +61,8 @@ def score_run(evidence: Evidence, weights: Mapping[str, float]) -> Score:
     """
     if evidence.status == "infra-error":
         return Score()
+    if _READERS.issubset(evidence.unread):
+        return Score(score=0.0, gate="fail", reasons=("fail: it wrote a file that cannot be read",))
     if evidence.elements == 0 or evidence.status == "no-output":
         return Score(score=0.0, gate="fail", reasons=("fail: it wrote no page",))
 

@@ -4,7 +4,6 @@ from decimal import Decimal
 from math import inf
 
 from vektos_pipeline.scoring.comparing import NEGLIGIBLE, Comparison
-from vektos_pipeline.scoring.intervals import Interval
 from vektos_pipeline.scoring.power import FEWEST_TASKS
 from vektos_pipeline.text import counted
 
@@ -51,9 +50,12 @@ def change(ratio: float | None) -> str:
     return f"{number(ratio, 0)}×" if ratio >= 10 else percent(ratio - 1, signed=True)
 
 
-def change_range(ends: Interval) -> str:
+def change_range(ends: tuple[float | None, float | None]) -> str:
+    """A ratio's interval. An upper end that is missing, or absurd, is no bound."""
     low, high = ends
-    if high >= 1000:
+    if low is None:
+        return UNKNOWN
+    if high is None or high >= 1000:
         return f"{change(low)} or more"
     return f"{change(low)} to {change(high)}"
 

@@ -1,0 +1,65 @@
+"""The templates' environment. Every value is escaped for the kind of file that it goes into."""
+
+import json
+import re
+from datetime import datetime
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+from vektos_pipeline.scoring import wording
+from vektos_pipeline.scoring.dimensions import DIMENSIONS
+from vektos_pipeline.store.schema import Row
+from vektos_pipeline.store.tables.scores import bound_name
+from vektos_pipeline.text import counted
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def printable(text: object) -> str:
+    """Text on one line, with control characters spelt out."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text))
+
+
+def markdown_text(text: object) -> str:
+    """Text that Markdown shows as it is, in a table too."""
+    return re.sub(r"([\\`*\[\]<>|&~$@#]|(?<!\w)_|_(?!\w)|:(?=//))", r"\\\1", printable(text))
+
+
+def _bounds(row: Row, figure: str, prefix: str = "") -> tuple[object, object]:
+    return row[bound_name(figure, f"{prefix}low")], row[bound_name(figure, f"{prefix}high")]
+
+
+def _moment(at: datetime) -> str:
+    return f"{at:%Y-%m-%d %H:%M} UTC"
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return wording.UNKNOWN
+    return f"{seconds:.1f} s" if seconds < 90 else f"{seconds / 60:.1f} min"
+
+
+ENVIRONMENT = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=select_autoescape(("html", "svg")),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    auto_reload=False,
+)
+ENVIRONMENT.filters |= {
+    "bounds": _bounds,
+    "change": wording.change,
+    "change_range": wording.change_range,
+    "counted": counted,
+    "dollars": wording.dollars,
+    "duration": _duration,
+    "from_json": json.loads,
+    "md": markdown_text,
+    "moment": _moment,
+    "number": wording.number,
+    "percent": wording.percent,
+}
+ENVIRONMENT.globals |= {"DIMENSIONS": DIMENSIONS, "SAMPLE_NOTICE": wording.SAMPLE_NOTICE}
