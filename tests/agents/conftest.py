@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.provider import Provider
+from tests.support.provider_clis import enter_environment, isolated_environment
 
 
 @pytest.fixture
@@ -9,3 +10,10 @@ def provider(monkeypatch):
         for name, value in provider.env.items():
             monkeypatch.setenv(name, value)
         yield provider
+
+
+@pytest.fixture
+def machine(provider, tmp_path, monkeypatch):
+    """The folder of a machine with both programs installed: `bin`, `home` and `tmp`."""
+    enter_environment(isolated_environment(tmp_path, provider), monkeypatch)
+    return tmp_path

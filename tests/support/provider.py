@@ -98,7 +98,15 @@ def write_call(request, path, content):
     if "Write" in request.tools:
         return Call("Write", {"file_path": path, "content": content})
     added = "".join(f"+{line}\n" for line in content.splitlines())
-    return Call("apply_patch", f"*** Begin Patch\n*** Add File: {path}\n{added}*** End Patch\n")
+    patch = f"*** Begin Patch\n*** Add File: {path}\n{added}*** End Patch\n"
+    return (
+        script_call("apply_patch", patch) if "exec" in request.tools else Call("apply_patch", patch)
+    )
+
+
+def script_call(tool, arguments):
+    """A call as Codex's newer models make it: from a script."""
+    return Call("exec", f"text(await tools.{tool}({json.dumps(arguments)}))")
 
 
 def writes_page(source=PAGE, **options):

@@ -86,7 +86,8 @@ class Responses:
     def tools(self, body):
         return [
             tool.get("name", tool["type"])
-            for entry in body.get("tools", [])
+            for holder in (body, *body["input"])
+            for entry in holder.get("tools", [])
             for tool in entry.get("tools", [entry])
         ]
 

@@ -29,8 +29,8 @@ _MODELS_OWN = re.compile(
     re.IGNORECASE,
 )
 _NEEDS_USER = re.compile(
-    r"usage.?limit|hit your \w* ?limit|insufficient.?quota|exceeded your current quota|quota exceeded\. check"
-    r"|credit balance"
+    r"usage.?limit|hit your \w* ?limit|insufficient.?quota"
+    r"|exceeded your current quota|quota exceeded\. check|credit balance"
     r"|out of credits|billing_error|/login|(log|sign)(ged|ed)?.?in\b|unauthori[sz]ed|authenticat"
     r"|(invalid|incorrect|missing).{0,12}api.?key|token.{0,20}(expired|revoked)"
     r"|missing environment variable|model.?not.?found",

@@ -30,21 +30,24 @@ class Recorder:
         self._retain_at = assignment.retain_at
         self._calls: dict[str, ToolCall] = {}
 
+    def scrub(self, text: str) -> str:
+        return self._secrets.scrub(text)
+
     def event(self, kind: EventKind, text: str, tool: str | None = None) -> None:
         if kind == "assistant":
             self.reply = text
-        self._journal.event(Event(kind, self._secrets.scrub(text), tool))
+        self._journal.event(Event(kind, self.scrub(text), tool))
 
     def request(
         self, model: str, usage: Usage | None, at: datetime | None = None, *, is_total: bool = False
     ) -> None:
         when = at or datetime.now(UTC)
-        self._journal.request(Request(self._secrets.scrub(model), when, usage, is_total))
+        self._journal.request(Request(self.scrub(model), when, usage, is_total))
 
     def tool_call(self, key: str, tool: str, server: str | None, arguments: object) -> None:
         """`key` pairs the call with its result, which a stopped attempt may never get."""
-        tool = self._secrets.scrub(tool)
-        text = self._secrets.scrub(json.dumps(arguments, ensure_ascii=False))
+        tool = self.scrub(tool)
+        text = self.scrub(json.dumps(arguments, ensure_ascii=False))
         self._calls[key] = ToolCall(tool, server, text, result_tokens=None)
         self.event("tool-call", text, tool)
 
@@ -63,7 +66,7 @@ class Recorder:
         if self._retain_at is None:
             return
         files = {
-            self._secrets.scrub(path): self._secrets.scrub_file(content)
+            self.scrub(path): self._secrets.scrub_file(content)
             for path, content in workspace.items()
             if content is not None
         }
@@ -75,7 +78,7 @@ class Recorder:
             self.event("raw", f"The workspace could not be retained: {error}")
 
     def outcome(self, work: Work, failure: Failure | None) -> Outcome:
-        scrub = self._secrets.scrub
+        scrub = self.scrub
         if failure is None and work.left_out:
             failure = Failure("agent-error", work.left_out)
         if failure is None and not work.files:

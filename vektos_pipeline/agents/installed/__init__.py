@@ -1,0 +1,1 @@
+"""The agents that are programs on the user's machine: Claude Code and Codex."""

@@ -1,0 +1,112 @@
+"""What reading one program's JSON lines has in common with reading another's."""
+
+import json
+import re
+from abc import ABC, abstractmethod
+from collections import deque
+from dataclasses import astuple
+from typing import Any
+
+from vektos_pipeline.agents.failures import Failure, classify, server_failed, timed_out
+from vektos_pipeline.agents.recorder import SKILL, Recorder
+from vektos_pipeline.pricing.usage import Usage
+
+Record = dict[str, Any]
+
+_MAX_RAW_CHARACTERS = 1_000_000
+_MAX_RAW_LINE = 20_000
+_SERVER_GONE = re.compile(
+    r"transport (closed|send error)|connection closed|is not connected|ECONNREFUSED"
+    r"|unable to connect",
+    re.IGNORECASE,
+)
+
+
+class Output(ABC):
+    def __init__(self, recorder: Recorder, skills_folder: str) -> None:
+        self.recorder = recorder
+        self.finished = False
+        """Whether the program has said that it is done."""
+        self.answered = False
+        self.failure: Failure | None = None
+        """What the program gave as its reason for ending."""
+        self.trouble: Failure | None = None
+        """An error that the program is still trying to get past."""
+        self.lost_server: Failure | None = None
+        self._skills_folder = skills_folder
+        self._diagnostics: deque[str] = deque(maxlen=5)
+        self._raw_room = _MAX_RAW_CHARACTERS
+
+    @abstractmethod
+    def handle(self, record: Record) -> bool:
+        """Takes in one line. False puts it in the transcript as it is."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Journals any usage that is not on the books yet. Called however the program ended."""
+
+    def on_output(self, line: str) -> None:
+        try:
+            handled = self.handle(json.loads(line, parse_constant=str))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            # A torn line, or a form that another version has, must not cost a paid run.
+            handled = False
+        if not handled:
+            self._raw(line)
+
+    def on_diagnostic(self, line: str) -> None:
+        self._diagnostics.append(self._raw(line))
+
+    def wants_more(self) -> bool:
+        return self.lost_server is None
+
+    def verdict(self, exit_code: int | None, timeout_s: float) -> Failure | None:
+        """Why the attempt failed, if it did. No exit code means that it was stopped."""
+        if self.lost_server or self.finished:
+            return self.lost_server or self.failure
+        if self.trouble and self.trouble.status == "infra-error":
+            return self.trouble
+        if exit_code is None:
+            return timed_out(timeout_s)
+        message = f"Its output broke off, and it ended with exit code {exit_code}."
+        message = "\n".join([message, *self._diagnostics])
+        if self.answered:
+            return Failure("agent-error", message)
+        return self.classify(message)
+
+    def classify(self, message: str, http_status: int | None = None) -> Failure:
+        return classify(message, http_status, answered=self.answered)
+
+    def own_call(self, key: str, tool: str, arguments: object) -> None:
+        """A call of one of the program's own tools, which is also how it reads a skill's files."""
+        server = SKILL if f"{self._skills_folder}/" in str(arguments) else None
+        self.recorder.tool_call(key, tool, server, arguments)
+
+    def server_error(self, server: str, message: str) -> None:
+        """Stops the attempt if the error says that the server is gone."""
+        if _SERVER_GONE.search(message):
+            self.lost_server = server_failed(server, message)
+
+    def _raw(self, line: str) -> str:
+        # Scrubbed before it is cut, or half of a secret could get through.
+        line = self.recorder.scrub(line)[:_MAX_RAW_LINE]
+        if self._raw_room > 0:
+            self._raw_room -= len(line)
+            self.recorder.event("raw", line)
+        return line
+
+
+def add(first: Usage, second: Usage) -> Usage:
+    return Usage(*(a + b for a, b in zip(astuple(first), astuple(second), strict=True)))
+
+
+def remainder(total: Usage, counted: Usage) -> Usage:
+    """The part of `total` that has not been counted."""
+    return Usage(*(max(a - b, 0) for a, b in zip(astuple(total), astuple(counted), strict=True)))
+
+
+def text_of(content: Any) -> str:
+    """The text of a result that is a string or a list of content blocks."""
+    if isinstance(content, str):
+        return content
+    return "\n".join(block.get("text", f"[{block['type']}]") for block in content or ())
