@@ -64,7 +64,7 @@ def _plain_project(system: DesignSystem) -> dict[str, bytes]:
     manifest = {"name": "app", "private": True, "type": "module", "dependencies": dependencies}
     files = {
         "package.json": json.dumps(manifest, indent=2) + "\n",
-        "tsconfig.json": render("tsconfig.json"),
+        "tsconfig.json": render("tsconfig.json", paths={}),
         "types/design-system.d.ts": modules,
     }
     return {path: text.encode() for path, text in files.items()}

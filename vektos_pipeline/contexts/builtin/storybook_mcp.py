@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from vektos_pipeline.bundled import PACKAGE
@@ -82,7 +82,7 @@ def _write_project(project: Path, snapshot: Snapshot, kit: Path) -> None:
     manifest = {"name": snapshot.system.name, "private": True, "type": "module"}
     files = {f"src/{path}": content for path, content in _sources(snapshot).items()}
     files["package.json"] = json.dumps(manifest).encode()
-    files["tsconfig.json"] = render("tsconfig.json").encode()
+    files["tsconfig.json"] = render("tsconfig.json", paths=_own_modules(snapshot)).encode()
     for path, content in files.items():
         (project / path).parent.mkdir(parents=True, exist_ok=True)
         (project / path).write_bytes(content)
@@ -91,6 +91,19 @@ def _write_project(project: Path, snapshot: Snapshot, kit: Path) -> None:
     (project / "node_modules").mkdir()
     for package in (kit / "node_modules").glob("[!.]*"):
         (project / "node_modules" / package.name).symlink_to(package.resolve())
+
+
+def _own_modules(snapshot: Snapshot) -> dict[str, list[str]]:
+    """The file behind each specifier by which a story may import the system's components."""
+    system = snapshot.system
+    files = sorted(map(PurePosixPath, _sources(snapshot)), key=lambda path: (len(path.parts), path))
+    stems = {system.name: "index"}
+    stems |= {c.module: c.module.rpartition("/")[2] for c in system.components if c.module}
+    return {
+        module: [f"./src/{path}" for path in matches]
+        for module, stem in stems.items()
+        if (matches := [f for f in files if stem in (f.stem, f.stem == "index" and f.parent.name)])
+    }
 
 
 def _wait_for(url: Path, process: subprocess.Popen[bytes], log: Path) -> str:
