@@ -1,0 +1,3 @@
+import { vektosConfig } from "@vektos/ds/panda";
+
+export default vektosConfig(["./src/**/*.{ts,tsx}"]);

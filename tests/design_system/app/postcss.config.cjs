@@ -1,0 +1,1 @@
+module.exports = { plugins: { "@vektos/ds/postcss": {} } };
