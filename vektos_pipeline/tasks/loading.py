@@ -56,6 +56,8 @@ def load_task(folder: Path) -> Task:
     prompt = read_text(prompt_file, limit=MAX_PROMPT_BYTES).rstrip()
     if not prompt:
         raise UserError(f"{prompt_file} is empty. Describe the page in it.")
+    if (misnamed := _child(folder, "fixtures")).exists():
+        raise UserError(f"{misnamed} would not reach the agent. Rename it to fixture.")
     reference = _read_files(_child(folder, "reference"))
     if reference and PAGE not in reference:
         raise UserError(f"{folder / 'reference'} has no {PAGE}. Add it, or remove the folder.")
@@ -110,6 +112,8 @@ def _read_task_file(path: Path) -> TaskFile:
 
 
 def _read_files(folder: Path) -> dict[str, str]:
+    if folder.is_file():
+        raise UserError(f"{folder} is not a folder. Make it one, and put the file inside.")
     files: dict[str, str] = {}
     for path in _walk(folder) if folder.exists() else ():
         if len(files) == MAX_FILES:

@@ -2,15 +2,47 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StringConstraints,
+    model_validator,
+)
 
 from vektos_pipeline.config.validation import Section
 from vektos_pipeline.tasks.model import Action, State
+from vektos_pipeline.text import suggest
 
 MAX_ENTRIES = 100
 
+ROLES = frozenset({
+    *("alert", "alertdialog", "article", "banner", "button", "cell", "checkbox", "columnheader"),
+    *("combobox", "complementary", "contentinfo", "dialog", "figure", "form", "grid", "gridcell"),
+    *("group", "heading", "img", "link", "list", "listbox", "listitem", "log", "main", "menu"),
+    *("menubar", "menuitem", "menuitemcheckbox", "menuitemradio", "meter", "navigation", "note"),
+    *("option", "progressbar", "radio", "radiogroup", "region", "row", "rowgroup", "rowheader"),
+    *("search", "searchbox", "separator", "slider", "spinbutton", "status", "switch", "tab"),
+    *("table", "tablist", "tabpanel", "textbox", "timer", "toolbar", "tooltip", "tree"),
+    *("treegrid", "treeitem"),
+})  # fmt: skip
+
+
+def _fold(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _known_role(role: str) -> str:
+    """A misspelt role would fail every run's step, after the runs were paid for."""
+    if role not in ROLES:
+        raise ValueError(f"{role!r} is not an ARIA role. {suggest(role, ROLES)}")
+    return role
+
+
+AnyCase = BeforeValidator(_fold)
+Role = Annotated[str, AnyCase, AfterValidator(_known_role)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
-Keyword = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
 
 _VALUE_OF = {
     "fill": "the text to type",
@@ -20,13 +52,13 @@ _VALUE_OF = {
 
 
 class StepEntry(Section):
-    action: Action
-    role: Keyword | None = None
+    action: Annotated[Action, AnyCase]
+    role: Role | None = None
     name: Words | None = None
     text: Words | None = None
-    within: Keyword | None = None
+    within: Role | None = None
     value: str | None = None
-    state: State = "visible"
+    state: Annotated[State, AnyCase] = "visible"
 
     @model_validator(mode="after")
     def _can_be_carried_out(self) -> Self:
@@ -54,6 +86,6 @@ class RubricEntry(Section):
 class TaskFile(Section):
     title: Words
     required_texts: tuple[Words, ...] = Field((), max_length=MAX_ENTRIES)
-    kinds: tuple[Keyword, ...] = Field((), max_length=MAX_ENTRIES)
+    kinds: tuple[Annotated[Words, AnyCase], ...] = Field((), max_length=MAX_ENTRIES)
     steps: tuple[StepEntry, ...] = Field((), max_length=MAX_ENTRIES)
     rubrics: tuple[RubricEntry, ...] = Field((), max_length=MAX_ENTRIES)
