@@ -1,4 +1,4 @@
-"""Turns the official pages, as the W3C and the EU's Publications Office mark them up, into Markdown.
+"""Turns the official pages, in the markup of the W3C and of the Official Journal, into Markdown.
 
 Each function returns one string for each section, headed as in the digest.
 """
