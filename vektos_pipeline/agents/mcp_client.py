@@ -13,13 +13,12 @@ from typing import Any, TextIO
 
 import anyio
 from anyio.from_thread import BlockingPortal, start_blocking_portal
-from mcp import Client, MCPError, StdioServerParameters, stdio_client
+from mcp import Client, MCPError
 from mcp.types import CONNECTION_CLOSED, TextContent, Tool
 
 from vektos_pipeline.agents.failures import Failed, server_failed
+from vektos_pipeline.contexts.connecting import STARTUP_TIMEOUT_S, client_for, list_tools, reason_of
 from vektos_pipeline.contexts.model import Server
-
-STARTUP_TIMEOUT_S = 120
 
 # The SDK logs tracebacks for failures that are reported as a run's error here.
 logging.getLogger("mcp").addHandler(logging.NullHandler())
@@ -46,7 +45,7 @@ class Connection:
         except Exception as error:
             if isinstance(error, MCPError) and error.code != CONNECTION_CLOSED:
                 return Result(str(error), failed=True)
-            raise Failed(server_failed(self.server.name, _reason(error))) from error
+            raise Failed(server_failed(self.server.name, reason_of(error))) from error
         texts = [
             block.text if isinstance(block, TextContent) else _describe(block)
             for block in result.content
@@ -74,38 +73,17 @@ async def _hold(
     """Keeps a connection open until it is cancelled."""
     try:
         with anyio.fail_after(STARTUP_TIMEOUT_S) as startup:
-            async with Client(server.url or stdio_client(_launch(server), errors)) as client:
-                tools = await _list_tools(client)
+            async with client_for(server, errors) as client:
+                tools = await list_tools(client)
                 startup.deadline = math.inf
                 ready.set_result(Connection(server, client, portal, tools))
                 await anyio.sleep_forever()
     except Exception as error:
         # A later failure shows in the next call.
         if not ready.done():
-            ready.set_exception(Failed(server_failed(server.name, _reason(error))))
-
-
-def _launch(server: Server) -> StdioServerParameters:
-    program, *arguments = server.command
-    env = {name: os.environ[name] for name in server.env if name in os.environ}
-    return StdioServerParameters(command=program, args=arguments, env=env)
-
-
-async def _list_tools(client: Client) -> tuple[Tool, ...]:
-    page = await client.list_tools()
-    tools = list(page.tools)
-    while page.next_cursor:
-        page = await client.list_tools(cursor=page.next_cursor)
-        tools += page.tools
-    return tuple(tools)
+            ready.set_exception(Failed(server_failed(server.name, reason_of(error))))
 
 
 def _describe(block: Any) -> str:
     """The text of an embedded resource. An image or a sound is only named."""
     return getattr(getattr(block, "resource", None), "text", None) or f"[{block.type}]"
-
-
-def _reason(error: BaseException) -> str:
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    return str(error) or type(error).__name__

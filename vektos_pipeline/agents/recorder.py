@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 
 from vektos_pipeline.agents.failures import Failure
 from vektos_pipeline.agents.model import Assignment, Event, EventKind, Journal, Outcome, ToolCall
-from vektos_pipeline.agents.secrets import Secrets
 from vektos_pipeline.agents.workspace import Work, write_files
+from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.pricing.usage import Request, Usage
 
 SKILL = "skill"

@@ -17,8 +17,8 @@ from vektos_pipeline.agents.installed.output import Output
 from vektos_pipeline.agents.installed.process import run_process
 from vektos_pipeline.agents.model import Assignment, Journal, Outcome
 from vektos_pipeline.agents.recorder import Recorder
-from vektos_pipeline.agents.secrets import Secrets
 from vektos_pipeline.agents.workspace import Work, compare
+from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.errors import UserError
 
@@ -104,7 +104,7 @@ class InstalledAgent(ABC):
         if found := shutil.which(self.executable):
             return str(Path(found).absolute())
         raise UserError(
-            f"`{self.executable}` is not on PATH. Install it with `npm install -g {self.npm_package}` "
+            f"`{self.executable}` is not on PATH. Run `npm install -g {self.npm_package}` "
             "and sign in, or choose another agent with --agent."
         )
 

@@ -12,7 +12,7 @@ from vektos_pipeline.agents.installed.claude_output import ClaudeOutput, ServerT
 from vektos_pipeline.agents.installed.fixture import Fixture
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
-from vektos_pipeline.agents.secrets import is_credential
+from vektos_pipeline.config.secrets import is_credential
 from vektos_pipeline.contexts.model import Server
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.text import read_text

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from vektos_pipeline.agents.secrets import is_credential
+from vektos_pipeline.config.secrets import is_credential
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.text import read_text
 
@@ -47,8 +47,9 @@ def read_sign_in() -> SignIn:
         raise UserError(f"{path} is not a valid Codex configuration: {error}. Fix it.") from error
     if written_out:
         raise UserError(
-            f"{path} holds a credential under model_providers.{name} ({written_out[0]}). Runs do not "
-            "load that file, and Vektos does not copy credentials: use env_key or env_http_headers."
+            f"{path} holds a credential under model_providers.{name} ({written_out[0]}). "
+            "Runs do not load that file, and Vektos does not copy credentials: "
+            "use env_key or env_http_headers."
         )
     settings = {key: user[key] for key in _SIGN_IN_KEYS if key in user}
     if "model_catalog_json" in settings:

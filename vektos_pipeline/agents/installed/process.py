@@ -5,10 +5,10 @@ import selectors
 import signal
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 from typing import IO, Protocol
 
 from vektos_pipeline.agents.installed.fixture import Fixture
@@ -64,7 +64,7 @@ def run_process(
     listener: Listener,
 ) -> int | None:
     """The exit code, or None if it was stopped. However this ends, no process is left."""
-    deadline = time.monotonic() + timeout_s
+    deadline = monotonic() + timeout_s
     # A file, not an argument: those are limited in size, and other users can see them.
     stdin = fixture.write_aside("prompt.txt", prompt)
     with stdin.open("rb") as source, selectors.DefaultSelector() as selector:
@@ -80,7 +80,7 @@ def run_process(
         try:
             _listen(selector, warden.stdout, listener.on_output)
             _listen(selector, warden.stderr, listener.on_diagnostic)
-            while warden.poll() is None and time.monotonic() < deadline and listener.wants_more():
+            while warden.poll() is None and monotonic() < deadline and listener.wants_more():
                 _read(selector, _POLL_S)
             return warden.returncode
         finally:
@@ -109,13 +109,13 @@ def _read(selector: selectors.BaseSelector, wait_s: float) -> bool:
 def _stop(warden: subprocess.Popen[bytes], selector: selectors.BaseSelector) -> None:
     """Reads on while the agent ends: its last lines may say what it used."""
     warden.terminate()
-    deadline = time.monotonic() + _STOP_TIMEOUT_S
+    deadline = monotonic() + _STOP_TIMEOUT_S
     with warden:
-        while time.monotonic() < deadline and selector.get_map():
+        while monotonic() < deadline and selector.get_map():
             if not _read(selector, _POLL_S) and warden.poll() is not None:
                 break
         with suppress(subprocess.TimeoutExpired):
-            warden.wait(max(deadline - time.monotonic(), 0))
+            warden.wait(max(deadline - monotonic(), 0))
         if warden.returncode is None or warden.returncode == -signal.SIGKILL:
             # The warden did not get to do its job.
             with suppress(ProcessLookupError, PermissionError):

@@ -108,7 +108,7 @@ def skill_tool(skills: Mapping[str, bytes]) -> Tool:
 
 def _tool(function: Callable[..., str], description: str, server: str | None = None) -> Tool:
     """A tool whose schema, and whose check of the arguments, follow from a signature."""
-    adapter: TypeAdapter[str] = TypeAdapter(function)
+    adapter: TypeAdapter[str] = TypeAdapter(function)  # type: ignore[arg-type]
 
     def call(arguments: dict[str, Any]) -> str:
         try:
