@@ -33,6 +33,10 @@ class Summary:
         return any(arm["is_sample"] for arm in self.arms)
 
     @property
+    def baseline(self) -> str | None:
+        return next((arm["context"] for arm in self.arms if arm["is_baseline"]), None)
+
+    @property
     def runs(self) -> int:
         return sum(arm["runs"] + arm["infra_errors"] for arm in self.arms)
 

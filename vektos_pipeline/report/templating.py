@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
+from vektos_pipeline.report import plots
 from vektos_pipeline.scoring import wording
 from vektos_pipeline.scoring.dimensions import DIMENSIONS
 from vektos_pipeline.store.schema import Row
@@ -56,10 +57,15 @@ ENVIRONMENT.filters |= {
     "counted": counted,
     "dollars": wording.dollars,
     "duration": _duration,
+    "effects": plots.effects,
     "from_json": json.loads,
+    "frontier": plots.frontier,
     "md": markdown_text,
     "moment": _moment,
     "number": wording.number,
     "percent": wording.percent,
+    "printable": printable,
+    "series": plots.series,
+    "shortened": plots.shortened,
 }
 ENVIRONMENT.globals |= {"DIMENSIONS": DIMENSIONS, "SAMPLE_NOTICE": wording.SAMPLE_NOTICE}

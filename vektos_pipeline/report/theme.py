@@ -1,4 +1,4 @@
-"""The look of the report and the dashboard: the bundled system's tokens, and rules that use them."""
+"""The look of the report and the dashboard: the bundled tokens, and rules that use them."""
 
 import re
 from functools import cache

@@ -1,0 +1,81 @@
+"""A batch's three files. The same data gives the same bytes."""
+
+import json
+import os
+from collections.abc import Callable
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.fingerprint import code_digest, digest
+from vektos_pipeline.report.manifest import Document, manifest
+from vektos_pipeline.report.results import Results
+from vektos_pipeline.report.results_json import results_document
+from vektos_pipeline.report.templating import ENVIRONMENT
+from vektos_pipeline.report.theme import stylesheet
+from vektos_pipeline.store.tables.findings import FINDINGS
+from vektos_pipeline.store.tables.runs import RUNS
+
+
+def _html(results: Results) -> bytes:
+    page = ENVIRONMENT.get_template("report.html").render(
+        results=results,
+        manifest=manifest(results),
+        tasks={task: list(runs) for task, runs in groupby(results.scores, lambda r: r["task"])},
+        findings=results.by_run(FINDINGS),
+        errors={run["run_id"]: run["error"] for run in results.rows(RUNS, ["run_id", "error"])},
+        stylesheet=stylesheet(),
+    )
+    return page.encode(errors="replace")
+
+
+def _json(document: Document) -> bytes:
+    def plain(value: Decimal | date) -> float | str:
+        return float(value) if isinstance(value, Decimal) else value.isoformat()
+
+    return f"{json.dumps(document, indent=2, default=plain, allow_nan=False)}\n".encode()
+
+
+FILES: dict[str, Callable[[Results], bytes]] = {
+    "report.html": _html,
+    "results.json": lambda results: _json(results_document(results)),
+    "manifest.json": lambda results: _json(manifest(results)),
+}
+
+
+def render_files(project: Project, batch: str) -> dict[str, bytes]:
+    results = Results.read(project, batch)
+    return {name: render(results) for name, render in FILES.items()}
+
+
+def write_report(project: Project, batch: str, folder: Path) -> list[Path]:
+    """Writes the files into `folder`, each whole or not at all."""
+    files = render_files(project, batch)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, data in files.items():
+            _replace(folder / name, data)
+    except OSError as error:
+        raise UserError(
+            f"The report cannot be written to {folder}: {error.strerror}. Give another folder."
+        ) from error
+    return [folder / name for name in files]
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@cache
+def version() -> str:
+    """The fingerprint of all that shapes the files, beside the data."""
+    return digest(code_digest("report", "scoring/wording.py"), stylesheet())

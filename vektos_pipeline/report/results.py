@@ -1,0 +1,126 @@
+"""Everything that is known of one batch, read once and as late as possible."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from vektos_pipeline.batches.plan import Plan
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.report import breakdown
+from vektos_pipeline.report.fixes import Fix, Theme, find_fixes
+from vektos_pipeline.report.summary import Summary
+from vektos_pipeline.store.schema import CELL, Row, Table
+from vektos_pipeline.store.store import Store
+from vektos_pipeline.store.tables.findings import FINDINGS, JUDGMENTS
+from vektos_pipeline.store.tables.runs import (
+    CONTEXTS,
+    DESIGN_SYSTEM,
+    GENERATED_CODE,
+    RUNS,
+    TOKEN_COSTS,
+)
+from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS, SCORES
+
+REQUIRED = (
+    AGGREGATED_SCORES,
+    COMPARISONS,
+    CONTEXTS,
+    DESIGN_SYSTEM,
+    FINDINGS,
+    GENERATED_CODE,
+    RUNS,
+    SCORES,
+    TOKEN_COSTS,
+)
+OPTIONAL = (JUDGMENTS,)
+
+_EXCERPT_LENGTH = 160
+
+
+@dataclass(frozen=True)
+class Results:
+    store: Store
+    plan: Plan
+
+    @classmethod
+    def read(cls, project: Project, batch: str) -> "Results":
+        return cls(project.store, project.batch(batch).plan)
+
+    def rows(self, table: Table, columns: Sequence[str] | None = None) -> list[Row]:
+        if table in OPTIONAL and not self.store.stamp(table, self.plan.name):
+            return []
+        return self.store.rows(table, self.plan.name, columns)
+
+    def by_run(self, table: Table) -> Mapping[str, list[Row]]:
+        grouped = defaultdict(list)
+        for row in self.rows(table):
+            grouped[row.pop("run_id")].append(row)
+        return grouped
+
+    @cached_property
+    def summary(self) -> Summary:
+        return Summary.read(self.store, self.plan.name)
+
+    @cached_property
+    def scores(self) -> list[Row]:
+        """In the order of the matrix, whichever run ended first."""
+        return sorted(self.rows(SCORES), key=lambda run: [run[column.name] for column in CELL])
+
+    @cached_property
+    def system(self) -> Row:
+        return self.rows(DESIGN_SYSTEM)[0]
+
+    @cached_property
+    def grader_versions(self) -> dict[str, str]:
+        return grader_versions(self.store.arrow(SCORES, self.plan.name, ["grader_versions"]))
+
+    @cached_property
+    def tasks(self) -> dict[str, list[breakdown.TaskCell]]:
+        return breakdown.by_task(self.summary.arms, self.scores)
+
+    @cached_property
+    def rules(self) -> list[breakdown.RuleCount]:
+        findings = self.rows(FINDINGS, ["run_id", "grader", "rule", "ignored", "covered"])
+        return breakdown.by_rule(self.summary.arms, self.scores, findings)
+
+    @cached_property
+    def fixes(self) -> dict[Theme, list[Fix]]:
+        code = self.store.arrow(GENERATED_CODE, self.plan.name, ["run_id", "path", "content"])
+
+        def line_of(finding: Row) -> str | None:
+            files = {row["path"]: row["content"] for row in of_run(code, finding["run_id"])}
+            lines = source_lines(files.get(finding["file"]) or "")
+            found = lines[finding["line"] - 1 : finding["line"]]
+            return _excerpt(found[0], finding["column"]) if found else None
+
+        return find_fixes(self.scores, self.rows(FINDINGS), self.rows(CONTEXTS), line_of)
+
+
+def of_run(table: pa.Table, run_id: str) -> list[Row]:
+    places = pc.indices_nonzero(pc.equal(table["run_id"], run_id)).to_pylist()
+    return [row for place in places for row in table.slice(place, 1).to_pylist()]
+
+
+def grader_versions(scores: pa.Table) -> dict[str, str]:
+    """The fingerprint of each grader that looked at any of these runs."""
+    versions: dict[str, str] = {}
+    for text in scores["grader_versions"].unique().to_pylist():
+        versions |= json.loads(text)
+    return dict(sorted(versions.items()))
+
+
+def source_lines(content: str) -> list[str]:
+    """A file's lines as findings count them, which `str.splitlines` does not."""
+    text = content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removesuffix("\n").split("\n") if text else []
+
+
+def _excerpt(line: str, column: int) -> str:
+    start = max(0, column - _EXCERPT_LENGTH // 2) if len(line) > _EXCERPT_LENGTH else 0
+    end = start + _EXCERPT_LENGTH
+    return f"{'…' if start else ''}{line[start:end].strip()}{'…' if end < len(line) else ''}"
