@@ -15,7 +15,7 @@ class Token:
     name: str
     """As it is written in a style: `fg.muted`, `primary-foreground`, `4`."""
     values: Mapping[str, str]
-    """The resolved CSS value in each theme; `light` is always there."""
+    """The resolved CSS value in each theme. `light` is always there, and stands in for the rest."""
     variable: str | None = None
     """The CSS custom property, such as `--colors-fg-muted`."""
     palette: bool = False
@@ -23,6 +23,8 @@ class Token:
     roles: tuple[str, ...] = ()
     """The jobs a colour may do: `background`, `text`, `icon`, `border`, `focus`. Empty: any."""
     description: str = ""
+    stock: bool = False
+    """Whether it came with Tailwind or Panda, and is not the team's own."""
 
 
 @dataclass(frozen=True)
@@ -57,12 +59,27 @@ class Component:
     """Whether pages may only place it, never restyle it."""
     description: str = ""
     examples: tuple[Example, ...] = ()
+    module: str | None = None
+    """The specifier to import it from, where that is not the system's name."""
 
 
 @dataclass(frozen=True)
 class UsageRule:
     title: str
     markdown: str
+
+
+@dataclass(frozen=True)
+class Tailwind:
+    """What decides whether a class is a utility, besides the tokens."""
+
+    version: int
+    prefix: str = ""
+    """As it is written: `tw-` before the utility in version 3, `tw:` before the class in 4."""
+    spacing_unit: str | None = None
+    """Version 4's `--spacing`. With it, every multiple of 0.25 is a step, as in `p-13`."""
+    classes: tuple[str, ...] = ()
+    """Classes that the system's stylesheets and plugins define. `tab-*` takes any ending."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +108,11 @@ class DesignSystem:
     protected_paths: tuple[str, ...] = ()
     """Patterns in the manner of .gitignore, relative to the workspace."""
     rules: tuple[UsageRule, ...] = ()
+    keywords: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What Panda takes besides tokens, by property (`1/2`) or by category (`colorPalette.500`)."""
+    tailwind: Tailwind | None = None
+    variables: tuple[str, ...] = ()
+    """Custom properties that the system declares, besides those of its tokens."""
 
 
 @dataclass(frozen=True)

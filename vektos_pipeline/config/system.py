@@ -1,0 +1,92 @@
+"""`[design_system]`: where a team's system is, and what cannot be read from its sources."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.config.validation import Section, section
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _trimmed(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
+
+
+Text = Annotated[str, Field(min_length=1), BeforeValidator(_trimmed)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
+Role = Annotated[
+    Literal["background", "text", "icon", "border", "focus"], BeforeValidator(_lowered)
+]
+Element = Literal[
+    "a",
+    "button",
+    "dialog",
+    "input:checkbox",
+    "input:radio",
+    "input:text",
+    "select",
+    "table",
+    "textarea",
+]
+Category = Literal[
+    "blurs",
+    "borderWidths",
+    "colors",
+    "durations",
+    "easings",
+    "fontSizes",
+    "fontWeights",
+    "fonts",
+    "letterSpacings",
+    "lineHeights",
+    "opacity",
+    "radii",
+    "shadows",
+    "sizes",
+    "spacing",
+    "zIndex",
+]
+
+
+class SystemOptions(Section):
+    """Paths are relative to the file and may be globs. Patterns are of names, with `*`."""
+
+    tokens: Texts
+    themes: dict[Text, Texts] = Field(default_factory=dict)
+    """Token files whose values all belong to one theme."""
+    styling: Annotated[Literal["panda", "tailwind", "css"], BeforeValidator(_lowered)] | None = None
+    variable_prefix: str = ""
+    """What the build puts before the names of token JSON's custom properties."""
+    categories: dict[Text, Category] = Field(default_factory=dict)
+    roles: dict[Text, Annotated[tuple[Role, ...], BeforeValidator(_as_list)]] = Field(
+        default_factory=dict
+    )
+    palette: Texts | None = None
+
+    components: Texts = ()
+    imports: Texts = ()
+    """Specifiers that are the system's, besides its package name."""
+    restylable: Texts = ()
+    layout_props: tuple[Text, ...] | Text | None = None
+    """Their names, or the path of a module that lists them."""
+    native_elements: dict[Element, str] = Field(default_factory=dict)
+    kinds: dict[Text, str] = Field(default_factory=dict)
+
+    stories: Texts = ()
+    rules: Texts = ()
+    protected_paths: Texts = ()
+
+
+def read_system(config: ConfigFile) -> SystemOptions | None:
+    """None where there is no `[design_system]`, and the bundled one is meant."""
+    if "design_system" not in config.data:
+        return None
+    return section(config, "design_system", SystemOptions)

@@ -1,0 +1,97 @@
+"""Components, with their props and examples, as the TypeScript compiler sees them."""
+
+import re
+import textwrap
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from vektos_pipeline.systems.entries import Entry
+from vektos_pipeline.systems.model import Component, DesignSystem, Example, Prop
+from vektos_pipeline.systems.node import ask_node
+from vektos_pipeline.systems.sources import Sources
+
+# Components that exist to be styled, where they take a `className`.
+_PRIMITIVES = re.compile(r"Box|Flex|Grid(Item)?|[HV]?Stack|Group|Center|Container|Section|\w*Icon")
+_NEEDS_BROWSER = re.compile(r"\buse[A-Z]\w*[(<]|\bon[A-Z]\w*=\{")
+
+
+def with_components(
+    system: DesignSystem,
+    entries: Sequence[Entry],
+    stories: Sequence[Path],
+    restylable: Sequence[str],
+    sources: Sources,
+) -> DesignSystem:
+    sources.note(stories)
+    request = {
+        "entries": [_describe(entry, system.name) for entry in entries],
+        "stories": stories,
+        "styledSystem": system.packages[-1] if system.styling == "panda" else "styled-system",
+    }
+    answer = ask_node("components.ts", request, entries[0].file, sources)
+    modules = {found["name"].split(".")[0]: found["module"] for found in answer["components"]}
+    components = []
+    for found in sorted(answer["components"], key=lambda found: found["name"]):
+        told = [story for story in answer["stories"] if story["component"] == found["name"]]
+        examples = [_example(story["title"], story["code"]) for story in told]
+        examples = examples or _documented_examples(found["snippets"], modules)
+        component = _component(found, system, restylable)
+        components.append(replace(component, examples=tuple(examples)))
+    exports = None if answer["exports"] is None else tuple(sorted(answer["exports"]))
+    return replace(system, components=tuple(components), exports=exports)
+
+
+def _describe(entry: Entry, name: str) -> Mapping[str, object]:
+    """A default export is known by its module's name: that of `text-field.tsx` is `TextField`."""
+    words = re.split(r"[-_]", entry.subpath.rpartition("/")[2])
+    default_name = "".join(word[:1].upper() + word[1:] for word in words)
+    return {"file": entry.file, "module": name + entry.subpath, "defaultName": default_name}
+
+
+def _component(
+    found: Mapping[str, Any], system: DesignSystem, restylable: Sequence[str]
+) -> Component:
+    name = found["name"]
+    free = any(fnmatchcase(name, pattern) for pattern in restylable) or bool(
+        found["restylable"] and _PRIMITIVES.fullmatch(name)
+    )
+    props = found["props"] and [
+        Prop(
+            p["name"], p["type"], p["required"], tuple(p["choices"]), p["default"], p["description"]
+        )
+        for p in found["props"]
+        if not (p["shared"] and p["name"] in system.layout_props)
+    ]
+    return Component(
+        name,
+        props=None if props is None else tuple(props),
+        element=found["element"],
+        open_props=found["open"] or (free and found["styled"]),
+        governed=not free,
+        description=found["description"],
+        module=None if found["module"] == system.name else found["module"],
+    )
+
+
+def _documented_examples(snippets: Sequence[str], modules: Mapping[str, str]) -> list[Example]:
+    """JSDoc's `@example`s that are whole modules already, or one element that can be made one."""
+    examples = []
+    for snippet in snippets:
+        code = re.sub(r"^```\w*\n|\n```$", "", snippet).strip()
+        tags = sorted(set(re.findall(r"<([A-Z]\w*)", code)))
+        if code.startswith("<") and code.endswith(">") and modules.keys() >= set(tags):
+            imports = "".join(f'import {{ {tag} }} from "{modules[tag]}";\n' for tag in tags)
+            body = textwrap.indent(f"<>\n{textwrap.indent(code, '  ')}\n</>", "    ")
+            code = f"{imports}\nexport default function Example() {{\n  return (\n{body}\n  );\n}}"
+        if code.startswith("import "):
+            examples.append(_example("Example", f"{code}\n"))
+    return examples
+
+
+def _example(title: str, code: str) -> Example:
+    """An agent may copy it into a page as it is, so it says when it needs the browser."""
+    needs_directive = _NEEDS_BROWSER.search(code) and "use client" not in code
+    return Example(title, f'"use client";\n\n{code}' if needs_directive else code)

@@ -1,0 +1,80 @@
+"""What most design systems agree on, so that a configuration only has to name the exceptions."""
+
+from collections.abc import Mapping, Sequence
+
+from vektos_pipeline.systems.model import Component
+
+KINDS = {
+    "alert": "Alert Callout Banner InlineAlert Flash Notice",
+    "badge": "Badge Tag Chip StatusBadge Lozenge Pill",
+    "button": "Button",
+    "card": "Card Paper Tile Panel",
+    "checkbox": "Checkbox CheckBox",
+    "dialog": "Dialog Modal AlertDialog FocusModal",
+    "empty-state": "EmptyState Empty Blankslate",
+    "heading": "Heading Title",
+    "link": "Link Anchor TextLink",
+    "pagination": "Pagination Paginator Pager",
+    "radio-group": "RadioGroup Radio RadioButton",
+    "select": "Select NativeSelect Dropdown",
+    "stack": "Stack VStack Flex",
+    "steps": "Steps Stepper ProgressSteps ProgressTracker",
+    "switch": "Switch ToggleSwitch Toggle",
+    "table": "Table DataTable",
+    "text": "Text Typography",
+    "text-area": "TextArea Textarea",
+    "text-field": "TextField TextInput Input",
+    "toast": "Toast Toaster Snackbar Notification",
+    "tooltip": "Tooltip",
+}
+"""The names under which each kind of component goes, the likeliest first."""
+
+ELEMENT_KINDS = {
+    "a": "link",
+    "button": "button",
+    "dialog": "dialog",
+    "input:checkbox": "checkbox",
+    "input:radio": "radio-group",
+    "input:text": "text-field",
+    "select": "select",
+    "table": "table",
+    "textarea": "text-area",
+}
+
+_SIDES = ("", "Top", "Right", "Bottom", "Left", "X", "Y", "Inline", "Block")
+PANDA_LAYOUT_PROPS = (
+    *(f"margin{side}" for side in (*_SIDES, "InlineStart", "InlineEnd")),
+    *("m", "mt", "mr", "mb", "ml", "mx", "my", "ms", "me"),
+    *("width", "minWidth", "maxWidth", "w", "minW", "maxW"),
+    *("flex", "flexGrow", "flexShrink", "flexBasis", "alignSelf", "justifySelf", "order"),
+    *("gridArea", "gridColumn", "gridRow"),
+)
+
+PROTECTED_PATHS = (
+    "package.json",
+    "package-lock.json",
+    "pnpm-lock.yaml",
+    "yarn.lock",
+    "bun.lock",
+    "node_modules/",
+    "tsconfig*.json",
+    "postcss.config.*",
+    ".oxlintrc*",
+    "oxlint.config.*",
+    ".eslintrc*",
+    ".eslintignore",
+    "eslint.config.*",
+    "biome.json*",
+    ".stylelintrc*",
+    "stylelint.config.*",
+    "vektos.toml",
+)
+
+
+def usual_kinds(components: Sequence[Component]) -> Mapping[str, str]:
+    """The component for each kind. `Dialog.Root` goes by the name of its namespace."""
+    names = {component.name.split(".")[0] for component in components}
+    found = {
+        kind: [name for name in usual.split() if name in names] for kind, usual in KINDS.items()
+    }
+    return {kind: matches[0] for kind, matches in found.items() if matches}

@@ -1,0 +1,98 @@
+// Lists what a system's entry files export, with each component's real props.
+import ts from "typescript";
+import { runJob } from "./job.ts";
+import { createProgram } from "./program.ts";
+import { describe, readProps, tagsOf, UNKNOWN, type Props } from "./props.ts";
+import { readStories } from "./stories.ts";
+
+interface Request {
+  entries: { file: string; module: string; defaultName: string }[];
+  stories: string[];
+  /** The specifier under which pages import what Panda generates. */
+  styledSystem: string;
+}
+
+interface Found extends Props {
+  name: string;
+  description: string;
+  snippets: string[];
+}
+
+const COMPONENT_NAME = /^[A-Z](?![A-Z\d]*_|[A-Z\d]{3,}$)/;
+// `Dialog.Root`, and at most `Form.Field.Label`.
+const DEEPEST_MEMBER = 3;
+
+/** The components that `exported` is, or holds as a namespace, an object or static members. */
+function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string[]): Found[] {
+  const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+  const isValue = symbol.flags & ts.SymbolFlags.Value && !(symbol.flags & ts.SymbolFlags.Enum);
+  if (!isValue || !COMPONENT_NAME.test(path.at(-1)!) || path.length > DEEPEST_MEMBER || isTypeOnly(exported)) return [];
+  const type = checker.getTypeOfSymbol(symbol);
+  if (type.getProperty("Provider") && type.getProperty("Consumer")) return [];
+
+  const about = { name: path.join("."), description: describe(checker, symbol), snippets: tagsOf(checker, symbol, "example") };
+  if (type.flags & ts.TypeFlags.Any) return [{ ...about, ...UNKNOWN }];
+  const signatures = renderSignatures(checker, type);
+  const members = type.flags & ts.TypeFlags.Primitive ? [] : checker.getPropertiesOfType(type);
+  return [
+    ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration) }] : []),
+    ...members.flatMap((member) => componentsOf(checker, member, [...path, member.name])),
+  ];
+}
+
+function isTypeOnly(symbol: ts.Symbol): boolean {
+  return symbol.declarations?.every(ts.isTypeOnlyImportOrExportDeclaration) ?? false;
+}
+
+function renderSignatures(checker: ts.TypeChecker, type: ts.Type): readonly ts.Signature[] {
+  const members = type.isUnion() ? type.types : [type];
+  const classes = members.flatMap((member) => member.getConstructSignatures()).filter((signature) => checker.getReturnTypeOfSignature(signature).getProperty("render"));
+  return [...members.flatMap((member) => member.getCallSignatures()), ...classes];
+}
+
+/** Whether every `export *` under `file` leads somewhere, so that its list of exports is whole. */
+function isComplete(checker: ts.TypeChecker, file: ts.SourceFile, seen = new Set<ts.SourceFile>()): boolean {
+  if (seen.has(file)) return true;
+  seen.add(file);
+  return file.statements.filter(ts.isExportDeclaration).every(({ exportClause, moduleSpecifier }) => {
+    if (exportClause || !moduleSpecifier) return true;
+    const target = checker.getSymbolAtLocation(moduleSpecifier)?.valueDeclaration;
+    return target !== undefined && (!ts.isSourceFile(target) || isComplete(checker, target, seen));
+  });
+}
+
+function refuseSyntaxErrors(program: ts.Program): void {
+  for (const file of program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"))) {
+    const [problem] = program.getSyntacticDiagnostics(file);
+    if (!problem) continue;
+    const { line } = file.getLineAndCharacterOfPosition(problem.start);
+    throw new Error(`${file.fileName}:${line + 1}: ${ts.flattenDiagnosticMessageText(problem.messageText, " ")}`);
+  }
+}
+
+await runJob(({ entries, stories, styledSystem }: Request) => {
+  const { program, sources } = createProgram(entries.map(({ file }) => file));
+  refuseSyntaxErrors(program);
+  const checker = program.getTypeChecker();
+  const modules = new Map<string, string>();
+  const components: (Found & { module: string })[] = [];
+  let complete = true;
+  for (const { file, module, defaultName } of entries) {
+    const source = program.getSourceFile(file);
+    const symbol = source && checker.getSymbolAtLocation(source);
+    if (!symbol) continue;
+    complete &&= isComplete(checker, source);
+    for (const exported of checker.getExportsOfModule(symbol)) {
+      const name = exported.name === "default" ? defaultName : exported.name;
+      if (!modules.has(exported.name)) modules.set(exported.name, module);
+      if (!name || components.some((component) => component.name.split(".")[0] === name)) continue;
+      components.push(...componentsOf(checker, exported, [name]).map((component) => ({ ...component, module })));
+    }
+  }
+  return {
+    sources,
+    components,
+    exports: complete ? [...modules.keys()] : null,
+    stories: stories.flatMap((file) => readStories(file, modules, styledSystem)),
+  };
+});

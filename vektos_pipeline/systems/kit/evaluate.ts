@@ -1,0 +1,45 @@
+// Evaluates a configuration or a preset, whichever module format it is written in.
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { compileFunction } from "node:vm";
+import { build, type Plugin } from "esbuild";
+
+const requireOurs = createRequire(import.meta.url);
+
+/** Stock values are told from the team's by comparison, so both must come from one Tailwind. */
+const ourTailwind: Plugin = {
+  name: "our-tailwind",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^tailwindcss(\/|$)/ }, ({ path }) => ({ path: requireOurs.resolve(path), external: true }));
+  },
+};
+
+/** The module's main export, and every file that went into it. */
+export async function evaluate(file: string): Promise<{ value: any; sources: string[] }> {
+  const folder = dirname(file);
+  const { outputFiles, metafile } = await build({
+    entryPoints: [file],
+    absWorkingDir: folder,
+    bundle: true,
+    write: false,
+    metafile: true,
+    platform: "node",
+    format: "cjs",
+    mainFields: ["module", "main"],
+    logLevel: "silent",
+    // So that `@pandacss/dev` resolves in a checkout whose packages are not installed.
+    nodePaths: [join(import.meta.dirname, "node_modules")],
+    define: { "import.meta.url": JSON.stringify(pathToFileURL(file)), "import.meta.dirname": JSON.stringify(folder) },
+    plugins: [ourTailwind],
+  });
+  const module: { exports: any } = { exports: {} };
+  const run = compileFunction(outputFiles[0].text, ["module", "exports", "require", "__filename", "__dirname"]);
+  run(module, module.exports, createRequire(file), file, folder);
+
+  const named = Object.values(module.exports ?? {});
+  const main = module.exports?.default ?? (module.exports?.["__esModule"] && named.length === 1 ? named[0] : module.exports);
+  const value = await (typeof main === "function" ? main() : main);
+  if (typeof value !== "object" || value === null) throw new Error("its default export is not an object");
+  return { value, sources: Object.keys(metafile.inputs).map((input) => resolve(folder, input)) };
+}

@@ -1,0 +1,45 @@
+"""Collects a design system's files as they are now, for a batch to keep."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.systems.cache import load_cached
+from vektos_pipeline.systems.loading import load_system, package_name
+from vektos_pipeline.systems.model import Snapshot
+from vektos_pipeline.systems.sources import LARGEST_SOURCE, Sources, is_installed
+from vektos_pipeline.text import read_bytes
+
+_BUNDLED_FILES = ("package.json", "panda.config.ts", "tsconfig.json", "src/**", "rules/**")
+
+
+def snapshot_system(config: ConfigFile) -> Snapshot:
+    """The same snapshot for the same sources, wherever they are checked out."""
+    from vektos_pipeline.toolchain.fixture import snapshot_fixture
+
+    if "design_system" not in config.data:
+        return Snapshot(load_system(config), _read(bundled_sources()), bundled=True)
+    system, sources = load_cached(config, package_name(config))
+    own = {path for path in sources.present() if not is_installed(path)}
+    # The compiler does not follow a component's `import "./button.css"`.
+    folders = {path.parent for path in own if path.suffix in (".tsx", ".jsx")}
+    own.update(path for folder in folders for path in folder.glob("*.css"))
+    return Snapshot(system, _read(own) | snapshot_fixture(config))
+
+
+def bundled_sources() -> list[Path]:
+    """The files of `@vektos/ds` that are written, not generated or installed."""
+    sources = Sources(bundled("design_system"))
+    return [path for pattern in _BUNDLED_FILES for path in sources.glob(sources.root / pattern)]
+
+
+def _read(paths: Iterable[Path]) -> dict[str, bytes]:
+    """The files under `system/`, by their path from the folder that holds them all."""
+    files = sorted({path.resolve() for path in paths})
+    base = os.path.commonpath([file.parent for file in files]) if files else ""
+    return {
+        f"system/{file.relative_to(base).as_posix()}": read_bytes(file, limit=LARGEST_SOURCE)
+        for file in files
+    }

@@ -1,0 +1,149 @@
+"""Picks the loader for each token source, and turns what they read into finished tokens."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from vektos_pipeline.config.system import SystemOptions
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.systems.model import DesignSystem, Token
+from vektos_pipeline.systems.sources import Sources, shown
+from vektos_pipeline.systems.tokens.names import infer_category, look_up, words_of
+from vektos_pipeline.systems.tokens.panda import read_panda
+from vektos_pipeline.systems.tokens.roles import find_palette, with_roles
+from vektos_pipeline.systems.tokens.scales import Scales
+from vektos_pipeline.systems.tokens.stylesheet import Sheet, StylesheetReader
+from vektos_pipeline.systems.tokens.tailwind3 import read_tailwind3
+from vektos_pipeline.systems.tokens.tailwind4 import read_tailwind4
+from vektos_pipeline.systems.tokens.variables import DARK, LIGHT, Draft, Resolver
+from vektos_pipeline.systems.tokens.w3c import read_token_json
+
+JSON_SUFFIXES = (".json", ".jsonc", ".tokens")
+STYLESHEET_SUFFIXES = (".css", ".pcss")
+MODULE_SUFFIXES = (".ts", ".mts", ".cts", ".js", ".mjs", ".cjs")
+SUFFIXES = (*JSON_SUFFIXES, *STYLESHEET_SUFFIXES, *MODULE_SUFFIXES)
+
+
+def load_tokens(
+    files: Mapping[Path, str | None], options: SystemOptions, sources: Sources
+) -> DesignSystem:
+    """A nameless system with the tokens of `files`, each given with its theme if that is known."""
+    themed = [(file, theme or _theme_by_name(file)) for file, theme in files.items()]
+
+    def of_kind(suffixes: Sequence[str]) -> list[tuple[Path, str]]:
+        return [pair for pair in themed if pair[0].suffix.lower() in suffixes]
+
+    for file in files:
+        if file.suffix.lower() not in SUFFIXES:
+            raise UserError(
+                f"{shown(file)} is no token source. Name a Panda or Tailwind configuration, "
+                "a .css file or a token .json file."
+            )
+    reader = StylesheetReader(Sheet(), sources)
+    read_token_json(of_kind(JSON_SUFFIXES), options.variable_prefix, reader.sheet, sources)
+    for file, theme in of_kind(STYLESHEET_SUFFIXES):
+        _read_stylesheet(file, theme, reader, alone=len(files) == 1)
+
+    modules = [file for file, _ in of_kind(MODULE_SUFFIXES)]
+    scales = _read_scales(next(iter(files)), modules, options, reader)
+    if not scales.drafts:
+        raise UserError(
+            f"No tokens were found in {', '.join(map(shown, files))}. Name the file that "
+            "declares them, or say what they are under [design_system.categories]."
+        )
+    return _finish(scales, options, reader.sheet)
+
+
+def _theme_by_name(file: Path) -> str:
+    words = words_of(file.stem)
+    return DARK if (DARK in words and LIGHT not in words) or file.parent.name == DARK else LIGHT
+
+
+def _read_stylesheet(file: Path, theme: str, reader: StylesheetReader, *, alone: bool) -> None:
+    reader.read_file(file, theme)
+    if not alone and not reader.sources.text(file).strip():
+        raise UserError(f"{shown(file)} is empty. Build it, or take it out of the token sources.")
+
+
+def _read_scales(
+    first: Path, modules: Sequence[Path], options: SystemOptions, reader: StylesheetReader
+) -> Scales:
+    sheet = reader.sheet
+    if len(modules) > 1:
+        raise UserError(
+            f"{shown(modules[0])} and {shown(modules[1])} are both configurations. "
+            "Name only the one that the pages are built with."
+        )
+    if modules:
+        if (options.styling or _styling_of(modules[0], reader.sources)) == "panda":
+            return read_panda(modules[0], sheet, reader.sources)
+        if not sheet.imports_tailwind:
+            return read_tailwind3(modules[0], reader)
+        sheet.configs.append(modules[0])
+    if options.styling == "panda":
+        raise UserError('styling = "panda" needs a Panda configuration among the token sources.')
+    if options.styling != "css" and (sheet.theme or sheet.imports_tailwind):
+        return read_tailwind4(first, reader)
+    if options.styling == "tailwind":
+        raise UserError(
+            f'styling = "tailwind" needs a Tailwind configuration, or a stylesheet with @theme, '
+            f"beside {shown(first)}."
+        )
+    return _read_custom_properties(sheet, options)
+
+
+def _styling_of(module: Path, sources: Sources) -> str:
+    for text in (module.name, sources.text(module), str(module)):
+        if "panda" in text or "semanticTokens" in text:
+            return "panda"
+        if "tailwind" in text:
+            return "tailwind"
+    raise UserError(
+        f"{shown(module)} could be for Panda or for Tailwind. "
+        'Set styling = "panda" or "tailwind" under [design_system].'
+    )
+
+
+def _read_custom_properties(sheet: Sheet, options: SystemOptions) -> Scales:
+    if not sheet.variables:
+        # All under one class, such as `.acme`: that is the system's root.
+        sheet.variables = {name: known for name, known in sheet.local.items() if known.values}
+    resolver = Resolver(sheet.variables)
+    drafts = []
+    for name, variable in sheet.variables.items():
+        value = resolver.resolve(variable.values, name)[LIGHT]
+        category = look_up(options.categories, name[2:]) or variable.category
+        if category := category or infer_category(name, value):
+            drafts.append(Draft(category, name[2:], variable.values, name, variable.description))
+    breakpoints = [draft.name.split("-")[-1] for draft in drafts if draft.category == "breakpoints"]
+    return Scales(drafts, DesignSystem(name="", styling="css", breakpoints=tuple(breakpoints)))
+
+
+def _finish(scales: Scales, options: SystemOptions, sheet: Sheet) -> DesignSystem:
+    resolver = Resolver(sheet.variables)
+    tokens = [_resolve(draft, resolver) for draft in scales.drafts]
+    if options.palette is None:
+        palette = find_palette(scales.drafts, tokens)
+    else:
+        patterns = [pattern.removeprefix("--") for pattern in options.palette]
+        palette = {t.name for t in tokens if any(fnmatchcase(t.name, p) for p in patterns)}
+    tokens = [replace(t, palette=t.category == "colors" and t.name in palette) for t in tokens]
+    others = {*sheet.variables, *sheet.local} - {token.variable for token in tokens}
+    return replace(
+        scales.system, tokens=with_roles(tokens, options.roles), variables=tuple(sorted(others))
+    )
+
+
+def _resolve(draft: Draft, resolver: Resolver) -> Token:
+    # A Tailwind token names the variable that it reads; any other is that variable.
+    own = None if draft.variable in draft.references else draft.variable
+    return Token(
+        draft.category,
+        draft.name,
+        resolver.resolve(draft.values, own),
+        draft.variable,
+        roles=draft.roles,
+        description=draft.description,
+        stock=draft.stock,
+    )

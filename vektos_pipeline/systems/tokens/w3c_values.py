@@ -1,0 +1,114 @@
+"""Writes the values of design-token JSON as CSS. Aliases stay as they are, in braces."""
+
+import math
+import re
+from collections.abc import Mapping
+from typing import Any
+
+CATEGORIES = {
+    "color": "colors",
+    "fontfamily": "fonts",
+    "fontfamilies": "fonts",
+    "fontweight": "fontWeights",
+    "fontweights": "fontWeights",
+    "fontsize": "fontSizes",
+    "fontsizes": "fontSizes",
+    "lineheight": "lineHeights",
+    "lineheights": "lineHeights",
+    "letterspacing": "letterSpacings",
+    "spacing": "spacing",
+    "sizing": "sizes",
+    "borderradius": "radii",
+    "borderwidth": "borderWidths",
+    "opacity": "opacity",
+    "duration": "durations",
+    "cubicbezier": "easings",
+    "shadow": "shadows",
+    "boxshadow": "shadows",
+    "border": "borders",
+    "gradient": "gradients",
+    "typography": "textStyles",
+}
+"""The category for each `$type` that settles it. A `dimension` is placed by its name."""
+
+_WEIGHTS = {
+    "thin": 100,
+    "extra-light": 200,
+    "light": 300,
+    "normal": 400,
+    "regular": 400,
+    "medium": 500,
+    "semi-bold": 600,
+    "semibold": 600,
+    "bold": 700,
+    "extra-bold": 800,
+    "black": 900,
+}
+_IN_PIXELS = ("dimension", "spacing", "sizing", "borderradius", "borderwidth", "fontsizes")
+_COMPOSITES = (
+    ("offsetX", "x", "offsetY", "y", "blur", "spread", "color"),
+    ("width", "style", "color"),
+    ("fontWeight", "fontSize", "fontFamily"),
+    ("duration", "timingFunction", "delay"),
+    ("dashArray", "lineCap"),
+)
+_PART_KINDS = {"fontFamily": "fontfamily", "timingFunction": "cubicbezier"}
+
+
+def to_css(value: Any, kind: str | None = None) -> str:
+    """Raises `ValueError`, whose text says what is wrong with the value."""
+    kind = (kind or "").lower()
+    if isinstance(value, list) and value:
+        return _list(value, kind)
+    if isinstance(value, dict) and value:
+        return _object(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError("is not a finite number")
+    if not isinstance(value, str | int | float) or not str(value).strip():
+        raise ValueError("is empty")
+    text = (f"{value:.10g}" if isinstance(value, float) else str(value)).strip()
+    if kind in _IN_PIXELS and re.fullmatch(r"-?[\d.]+", text):
+        return f"{text}px"
+    return str(_WEIGHTS.get(text.lower(), text)) if kind.startswith("fontweight") else text
+
+
+def _list(items: list[Any], kind: str) -> str:
+    parts = [to_css(item) for item in items]
+    if kind.startswith("fontfamil"):
+        parts = [f'"{part}"' if re.fullmatch(r"\w+( \w+)+", part) else part for part in parts]
+    function = {"cubicbezier": "cubic-bezier", "gradient": "linear-gradient"}.get(kind)
+    return f"{function}({', '.join(parts)})" if function else ", ".join(parts)
+
+
+def _object(value: Mapping[str, Any]) -> str:
+    if "colorSpace" in value or "hex" in value:
+        return _color(value)
+    if "unit" in value and "value" in value:
+        return f"{to_css(value['value'])}{value['unit']}"
+    if isinstance(position := value.get("position"), int | float):
+        return f"{to_css(value.get('color'))} {position * 100:g}%"
+    keys = max(_COMPOSITES, key=lambda keys: len(value.keys() & keys))
+    parts = [to_css(value[key], _PART_KINDS.get(key)) for key in keys if key in value]
+    if not parts:
+        raise ValueError(f"has no part that is known: it has {', '.join(value)}")
+    return " ".join(["inset", *parts] if value.get("inset") is True else parts)
+
+
+def _color(value: Mapping[str, Any]) -> str:
+    space, components = value.get("colorSpace"), value.get("components")
+    alpha = to_css(value.get("alpha", 1))
+    if alpha == "1" and "hex" in value and (space == "srgb" or components is None):
+        return to_css(value["hex"])
+    if not isinstance(components, list) or len(components) != 3:
+        raise ValueError("needs three components")
+    first, second, third = map(to_css, components)
+    tail = "" if alpha == "1" else f" / {alpha}"
+    if space in ("hsl", "hwb"):
+        return f"{space}({first} {second}% {third}%{tail})".replace("none%", "none")
+    if space in ("lab", "lch", "oklab", "oklch"):
+        return f"{space}({first} {second} {third}{tail})"
+    if space == "srgb" and all(isinstance(part, int | float) for part in components):
+        return f"rgb({' '.join(str(round(part * 255)) for part in components)}{tail})"
+    return f"color({space} {first} {second} {third}{tail})"
