@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Self
 from urllib.parse import parse_qsl, urlsplit
 
-from pydantic import BeforeValidator, StringConstraints, field_validator, model_validator
+from pydantic import field_validator, model_validator
 
 from vektos_pipeline.config.file import ConfigFile, Key
+from vektos_pipeline.config.system import Text, Texts
 from vektos_pipeline.config.validation import Section, validate
 
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
@@ -23,17 +24,9 @@ _KEEP_SECRETS_OUT = (
 )
 
 
-def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
-
-
 class ServerOptions(Section):
     command: Text | None = None
-    args: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
+    args: Texts = ()
     url: Text | None = None
     env: Texts = ()
     tools: Texts = ()
@@ -42,7 +35,7 @@ class ServerOptions(Section):
     @field_validator("env", mode="before")
     @classmethod
     def _only_names(cls, value: object) -> object:
-        names = _as_list(value)
+        names = [value] if isinstance(value, str) else value
         if not isinstance(names, list) or not all(str(name).isidentifier() for name in names):
             raise ValueError('list only the names of variables, as in env = ["FIGMA_TOKEN"].')
         return value

@@ -9,7 +9,7 @@ import anyio
 from mcp import Client, StdioServerParameters, stdio_client
 from mcp.types import Tool
 
-from vektos_pipeline.agents.secrets import Secrets
+from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.contexts.model import Server
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.text import suggest

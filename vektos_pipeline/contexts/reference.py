@@ -19,8 +19,8 @@ def describe_basics(system: DesignSystem) -> str:
     lines = [_STYLING[system.styling]]
     if any(component.module is None for component in system.components):
         lines.insert(0, f"Import components from `{system.name}`.")
-    if helpers := [package for package in system.packages if package.endswith("/css")]:
-        lines.append(f"Import `css` from `{helpers[0]}`.")
+    if system.breakpoints:
+        lines.append(f"Breakpoints: {' '.join(system.breakpoints)}.")
     if system.tailwind and system.tailwind.prefix:
         lines.append(f"Classes have the prefix `{system.tailwind.prefix}`.")
     if system.native_elements:
@@ -103,9 +103,10 @@ def _category(name: str, tokens: Sequence[Token], system: DesignSystem) -> str:
 
 
 def _token(token: Token, themes: Sequence[str], system: DesignSystem) -> Iterator[str]:
-    yield f"{written_name(token, system)}:"
+    name = written_name(token, system)
     values = [_line(token.values.get(theme, token.values["light"])) for theme in themes]
-    yield "|".join(values) if len(set(values)) > 1 else values[0]
+    value = "|".join(values) if len(set(values)) > 1 else values[0]
+    yield name if name == value else f"{name}: {value}"
     if token.roles:
         yield f"for {', '.join(token.roles)}"
     if token.description:

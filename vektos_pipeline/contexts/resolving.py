@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
-from vektos_pipeline.agents.secrets import Secrets
 from vektos_pipeline.config.contexts import read_contexts
 from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.contexts import builtin, own
 from vektos_pipeline.contexts.inputs import Inputs
 from vektos_pipeline.contexts.model import Context

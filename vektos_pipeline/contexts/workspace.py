@@ -9,7 +9,7 @@ from vektos_pipeline.contexts.declarations import render_declarations
 from vektos_pipeline.contexts.templating import render
 from vektos_pipeline.systems.model import DesignSystem, Snapshot
 from vektos_pipeline.tasks.model import FIXTURE_FOLDER, PAGE, SOLUTION_FOLDER, Task
-from vektos_pipeline.toolchain import fixture
+from vektos_pipeline.toolchain.fixture import workspace_files
 
 # A team's template is a real project, with all that it says to people and to agents.
 _GUIDING = GitIgnoreSpec.from_lines(
@@ -28,9 +28,7 @@ _EXAMPLE_TAG = re.compile(
 
 def build_workspace(task: Task, snapshot: Snapshot) -> dict[str, bytes]:
     """The project, the package's type declarations and the task's data, by path."""
-    project = getattr(fixture, "workspace_files", lambda _: {})(snapshot) or _plain_project(
-        snapshot.system
-    )
+    project = workspace_files(snapshot) or _plain_project(snapshot.system)
     files = {
         path: _without_examples(content)
         if path.endswith((".ts", ".tsx", ".mts", ".cts"))

@@ -24,7 +24,7 @@ def routes() -> list[BaseRoute]:
         Route("/llms.txt", _llms_index),
         Route("/llms-full.txt", _llms_full),
         Route("/docs", lambda _: RedirectResponse("/docs/")),
-        Route("/docs/mcp", _McpEndpoint()),
+        Route("/mcp", _McpEndpoint()),
         Route("/docs/{page:path}.md", _markdown),
         Mount("/docs", _site),
     ]

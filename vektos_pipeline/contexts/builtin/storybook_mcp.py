@@ -19,6 +19,7 @@ from vektos_pipeline.contexts.model import Context, Server
 from vektos_pipeline.contexts.templating import render
 from vektos_pipeline.errors import ToolUnavailable, UserError
 from vektos_pipeline.systems.model import Snapshot
+from vektos_pipeline.toolchain.fixture import workspace_files
 from vektos_pipeline.toolchain.kits import install_kit
 from vektos_pipeline.toolchain.programs import find_node, node_environment
 
@@ -77,10 +78,23 @@ def _sources(snapshot: Snapshot) -> dict[str, bytes]:
     }
 
 
+def _generated_types(snapshot: Snapshot) -> dict[str, bytes]:
+    """What Panda generates, without which Storybook would call every style prop required."""
+    if snapshot.system.styling != "panda":
+        return {}
+    package = f"node_modules/{snapshot.system.name}/"
+    return {
+        path.removeprefix(package): content
+        for path, content in workspace_files(snapshot).items()
+        if path.startswith(f"{package}styled-system/")
+    }
+
+
 def _write_project(project: Path, snapshot: Snapshot, kit: Path) -> None:
     # Storybook's examples import from the package's name.
     manifest = {"name": snapshot.system.name, "private": True, "type": "module"}
-    files = {f"src/{path}": content for path, content in _sources(snapshot).items()}
+    sources = _generated_types(snapshot) | _sources(snapshot)
+    files = {f"src/{path}": content for path, content in sources.items()}
     files["package.json"] = json.dumps(manifest).encode()
     files["tsconfig.json"] = render("tsconfig.json", paths=_own_modules(snapshot)).encode()
     for path, content in files.items():

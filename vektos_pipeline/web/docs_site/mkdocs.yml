@@ -9,7 +9,7 @@ theme:
   search_index_only: false
 plugins:
   - search:
-      separator: '[\s\-_./=`\[\]]+'
+      separator: '[\s\-_./=`''’]+'
 hooks: [hooks.py]
 markdown_extensions:
   - sane_lists

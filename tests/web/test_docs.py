@@ -1,0 +1,84 @@
+import logging
+import re
+import socket
+import threading
+
+import httpx
+import pytest
+import uvicorn
+from playwright.sync_api import expect
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+
+from tests.support.browser import axe_violations, browser, page  # noqa: F401
+from tests.support.mcp import session
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.contexts.model import Server
+from vektos_pipeline.mcp_servers.manual import bundled_manual
+from vektos_pipeline.web.docs import build_site, routes
+from vektos_pipeline.web.guards import Guard
+
+
+@pytest.fixture(scope="module")
+def site():
+    app = Starlette(routes=routes(), middleware=[Middleware(Guard, token=None)])
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+def test_no_link_in_the_docs_is_broken(tmp_path, caplog):
+    with caplog.at_level(logging.WARNING, "mkdocs"):
+        build_site(bundled_manual(), tmp_path)
+    assert caplog.messages == []
+    assert (tmp_path / "prices/index.html").is_file()
+
+
+def test_llms_txt_leads_to_every_page_as_markdown(site):
+    with httpx.Client(timeout=60) as client:
+        links = re.findall(r"^- \[.+?\]\((.+?)\)", client.get(f"{site}/llms.txt").text, re.M)
+        pages = sorted(path.read_text() for path in bundled("docs").rglob("*.md"))
+        assert sorted(client.get(link).text for link in links) == pages
+        everything = client.get(f"{site}/llms-full.txt").text
+    assert all(text in everything for text in pages)
+
+
+@pytest.mark.parametrize(
+    "path", ["missing/", "missing.md", "%2e%2e/README.md", "..%2f.vektos-finished"]
+)
+def test_nothing_but_the_docs_is_served(site, path):
+    assert httpx.get(f"{site}/docs/{path}", timeout=60).status_code == 404
+
+
+def test_a_client_searches_and_reads_over_http(site):
+    with session(Server("docs", url=f"{site}/mcp")) as docs:
+        assert "prices.md" in docs.text("search_docs", query="long-context tier")
+        assert docs.text("read_doc", page="prices.md").startswith("# Prices")
+
+
+def test_another_site_s_page_cannot_call_the_mcp_server(site):
+    headers = {"Origin": "https://example.org"}
+    assert httpx.post(f"{site}/mcp", json={}, headers=headers, timeout=60).status_code == 403
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_reader_searches_with_no_outside_request(site, page, theme):  # noqa: F811
+    requested = []
+    page.set_default_timeout(15_000)
+    page.context.on("request", lambda request: requested.append(request.url))
+    page.emulate_media(color_scheme=theme)
+    page.goto(f"{site}/docs/judge/")
+    page.get_by_role("searchbox").fill("reseller")
+    page.get_by_role("region", name="Search results").get_by_role(
+        "link", name="Model names"
+    ).click()
+    expect(page.get_by_role("heading", name="Model names")).to_be_in_viewport()
+    assert page.url == f"{site}/docs/prices/#model-names"
+    assert axe_violations(page) == []
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert [url for url in requested if not url.startswith(site)] == []
