@@ -26,3 +26,5 @@ class Derivation:
     """What identifies the records that `build` reads."""
     keeps_history: bool = False
     """Whether each version of a partition is also kept among the records."""
+    runs_code: bool = False
+    """Whether it starts Node or a browser, and is left out by `--graders source`."""

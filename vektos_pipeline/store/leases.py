@@ -9,7 +9,7 @@ import os
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cache
@@ -35,7 +35,6 @@ class Holder:
     pid: int
     born_at: float
     expires_at: float
-    label: str = ""
 
     def is_alive(self) -> bool:
         if self.machine != _machine():
@@ -50,21 +49,16 @@ class Holder:
             return False
 
 
-def holder(files: Files, name: str) -> Holder | None:
-    """Who holds the lease now, if anyone."""
-    return _latest(files, name)[1]
+def is_abandoned(files: Files, name: str) -> bool:
+    """Whether its last holder died with it, where another would have given it back."""
+    number, alive = _latest(files, name)
+    return alive is None and bool(number and files.read(_path(name, number)))
 
 
 @contextmanager
-def lease(
-    files: Files,
-    name: str,
-    *,
-    label: str = "",
-    refusal: Callable[[Holder], str] | None = None,
-) -> Iterator[None]:
+def lease(files: Files, name: str, *, refusal: str | None = None) -> Iterator[None]:
     """Holds the lease `name`. If it is taken, waits for it, or raises `Busy` with `refusal`."""
-    me = Holder(_machine(), os.getpid(), _birth(psutil.Process()), 0, label)
+    me = Holder(_machine(), os.getpid(), _birth(psutil.Process()), 0)
 
     def card(lifetime_s: float) -> bytes:
         return json.dumps(asdict(replace(me, expires_at=time.time() + lifetime_s))).encode()
@@ -74,7 +68,8 @@ def lease(
         if other is None and files.create(path := _path(name, number + 1), card(LIFETIME_S)):
             break
         if other and refusal:
-            raise Busy(refusal(other))
+            host = other.machine.split()[0]
+            raise Busy(f"{refusal}, in process {other.pid} on {host}. Try again when it has ended.")
         time.sleep(_POLL_EVERY_S)
 
     released = threading.Event()

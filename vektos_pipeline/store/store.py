@@ -172,6 +172,10 @@ class Store:
         self.files.write(partition_path(table, batch), data)
         return stamp
 
+    def has(self, table: Table, batch: str | None = None) -> bool:
+        """Whether the partition was published, be it damaged or whole."""
+        return bool(self.files.list(partition_folder(table, batch)))
+
     def stamp(self, table: Table, batch: str | None = None) -> Stamp | None:
         """None if the partition is missing or damaged."""
         data = self.files.read(partition_path(table, batch))

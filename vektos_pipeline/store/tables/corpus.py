@@ -13,6 +13,7 @@ CORPUS = Table(
         DOCUMENT,
         Column("title", "text", "Its title."),
         ORIGIN,
+        Column("url", "text", "The official source, or the address of your own file."),
         Column("markdown", "text", "Its text."),
         Column("sha256", "text", "The hash of its text."),
     ),
@@ -40,7 +41,7 @@ CORPUS_EMBEDDINGS = Table(
     "One row for each passage of a chunk. Empty where the search models are not installed.",
     (
         CHUNK_ID,
-        Column("digest", "text", "The hash of passage and model. No other is embedded again."),
+        Column("digest", "text", "The hash of passage and model. A known one is reused."),
         Column("model", "text", "The model that embedded it."),
         Column("vector", "bytes", "Little-endian 32-bit floats, of length 1."),
     ),

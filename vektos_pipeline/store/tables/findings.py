@@ -14,6 +14,7 @@ def _stage(name: str, graders: str) -> Table:
             Column("violations", "json", "A list of violations."),
             Column("ignored", "json", "Those that a `vektos-ignore` comment set aside."),
             Column("unmeasured", "json", "The graders that could not look, each with the reason."),
+            Column("provisional", "boolean", "Whether a tool was missing, so a regrade retries."),
             Column("elements", "integer", "How many JSX elements its source has.", True),
             Column("fulfilment", "float", "The share of the task that its page has, 0 to 1.", True),
             Column("screenshots", "json", "For each theme, a PNG's name in `records/blobs/`."),

@@ -1,0 +1,66 @@
+"""Pays for one run, at most once."""
+
+import time
+from decimal import Decimal
+
+from vektos_pipeline.agents.model import Assignment, Outcome, Status
+from vektos_pipeline.agents.registry import get_agent
+from vektos_pipeline.batches.batch import Batch, batch_lease
+from vektos_pipeline.batches.plan import DEFAULT_MODEL
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.spending import Paused, check_budget
+from vektos_pipeline.config.run import read_run_options
+from vektos_pipeline.contexts.serving import serve
+from vektos_pipeline.contexts.workspace import build_workspace
+from vektos_pipeline.errors import ToolUnavailable
+from vektos_pipeline.store.leases import lease
+
+BACKOFF_S = (1, 4, 15)
+"""How long to wait before each retry of an infrastructure error."""
+
+
+def generate(project: Project, batch: Batch, run_id: str, budget_usd: Decimal | None) -> Status:
+    """Brings the run to its end, unless it has one. Raises `Paused` if no run should follow."""
+    # The lease outlives a killed parent process, so a restart waits for an orphan that is still
+    # working, and does not buy its run again.
+    with lease(project.store.files, f"{batch_lease(batch.name)}/{run_id}"):
+        batch.runs.recover()
+        if (result := batch.runs.result(run_id)) and result.outcome:
+            return result.outcome.status
+        for wait_s in (0, *BACKOFF_S):
+            time.sleep(wait_s)
+            check_budget(batch, project.prices, budget_usd)
+            outcome = _attempt(project, batch, run_id)
+            if outcome.needs_user:
+                raise Paused(outcome.error)
+            if outcome.status != "infra-error":
+                break
+        return outcome.status
+
+
+def _attempt(project: Project, batch: Batch, run_id: str) -> Outcome:
+    options, cell = read_run_options(project.config), batch.plan.runs[run_id]
+    snapshot, context = batch.snapshot(), batch.context(cell.context)
+    assert context is not None, "only imported runs have no context, and they are never missing"
+    workspace = build_workspace(batch.task(cell.task), snapshot)
+    retained = project.config.root / options.output_path / "workspaces" / run_id
+    journal = None
+    try:
+        with serve(context, snapshot) as served:
+            assignment = Assignment(
+                prompt=batch.plan.prompts[cell.task],
+                workspace=workspace,
+                context=served,
+                model=None if cell.model == DEFAULT_MODEL else cell.model,
+                timeout_s=options.timeout,
+                retain_at=retained if options.retain_workspaces else None,
+            )
+            journal = batch.runs.begin(run_id)
+            outcome = get_agent(cell.agent).run(assignment, journal)
+            journal.close(outcome, counts=outcome.status != "infra-error")
+    except ToolUnavailable as error:
+        if journal:
+            raise
+        outcome = Outcome("infra-error", error=str(error))
+        batch.runs.begin(run_id).close(outcome, counts=False)
+    return outcome

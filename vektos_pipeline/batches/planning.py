@@ -1,0 +1,128 @@
+"""Plans a new batch, or the rest of one. All that can be checked is checked here, for free."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from decimal import Decimal
+from importlib.metadata import version
+
+from vektos_pipeline.agents.registry import get_agent
+from vektos_pipeline.batches.batch import Batch
+from vektos_pipeline.batches.inputs import Inputs
+from vektos_pipeline.batches.matrix import build_cells, choose_baseline, resolve
+from vektos_pipeline.batches.plan import DEFAULT_MODEL, Cell, Plan, check_name, new_name
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.config.judge import read_judge
+from vektos_pipeline.config.run import Profile, RunOptions, read_flags, read_run_options
+from vektos_pipeline.contexts.model import Context
+from vektos_pipeline.contexts.resolving import resolve_contexts
+from vektos_pipeline.contexts.workspace import build_prompt
+from vektos_pipeline.errors import UserError
+
+_MATRIX_FLAGS = {*Profile.model_fields, "profile", "baseline"}
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A batch as it would be. Nothing is written until it is accepted."""
+
+    project: Project
+    plan: Plan
+    inputs: Inputs
+    earlier: Batch | None
+    contexts: tuple[Context, ...]
+    concurrency: int
+    budget_usd: Decimal | None
+
+    @property
+    def missing(self) -> list[Cell]:
+        finished = self.earlier.runs.finished() if self.earlier else set()
+        return [cell for run_id, cell in self.plan.runs.items() if run_id not in finished]
+
+    def check(self) -> list[str]:
+        """Refuses agents and models that cannot run, and returns notices about those that can."""
+        wanted = {(cell.agent, cell.model): self.contexts for cell in self.missing}
+        if judge := read_judge(self.project.config):
+            wanted.setdefault((judge.agent, judge.model or DEFAULT_MODEL), ())
+        notices = []
+        for (agent, model), contexts in wanted.items():
+            notices += get_agent(agent).check(None if model == DEFAULT_MODEL else model, contexts)
+            # A CLI resolves aliases such as `sonnet` itself, so its price shows only once it answers.
+            if agent == "litellm" and not self.project.prices.knows(model):
+                remedy = "Add its price, or 0 for a local model, under [[prices]] in vektos.toml."
+                if self.budget_usd is not None:
+                    raise UserError(f"{model} has no known price, so no budget can hold. {remedy}")
+                notices.append(f"{model} has no known price, so its cost will be null. {remedy}")
+        return list(dict.fromkeys(notices))
+
+    def accept(self) -> Batch:
+        return Batch.save(self.project.store, self.plan, self.inputs, self.earlier)
+
+
+def propose(project: Project, flags: RunOptions, name: str | None = None) -> Proposal:
+    name = check_name(new_name() if name is None else name)
+    earlier = Batch.find(project.store, name)
+    if earlier and earlier.plan.origin != "run":
+        raise UserError(f"The batch {name} was imported, so it cannot be run. Choose another name.")
+    given = flags.model_dump(mode="json", include=_MATRIX_FLAGS, exclude_none=True)
+    given = {**(earlier.plan.flags if earlier else {}), **given}
+    options = resolve(project, read_flags(**given))
+    contexts = resolve_contexts(options.contexts, project.config, project.snapshot)
+    names = [context.name for context in contexts]
+    tasks = [project.tasks[task] for task in options.tasks]
+    inputs = Inputs()
+    plan = Plan(
+        name=name,
+        created_at=datetime.now(UTC),
+        origin="run",
+        vektos_version=version("vektos"),
+        baseline=choose_baseline(options.baseline, names),
+        cells=build_cells(options, names),
+        system=inputs.add_snapshot(project.snapshot),
+        tasks={task.id: inputs.add(task) for task in tasks},
+        contexts={context.name: inputs.add(context) for context in contexts},
+        prompts={task.id: build_prompt(task, project.snapshot.system) for task in tasks},
+        flags=given,
+    )
+    written = read_run_options(project.config)
+    return Proposal(
+        project,
+        _extend(earlier.plan, plan) if earlier else plan,
+        inputs,
+        earlier,
+        tuple(contexts),
+        (flags if "concurrency" in flags.model_fields_set else written).concurrency,
+        flags.budget_usd or written.budget_usd,
+    )
+
+
+def _extend(old: Plan, new: Plan) -> Plan:
+    if changes := _changes(old, new):
+        raise UserError(
+            f"The batch {old.name} cannot be resumed, because {'; '.join(changes)}. Its runs would "
+            "not be comparable: undo that, or start a new batch under another name."
+        )
+    if len(new.cells) <= len(old.cells):
+        return old
+    return replace(old, cells=tuple(dict.fromkeys(old.cells + new.cells)), flags=new.flags)
+
+
+def _changes(old: Plan, new: Plan) -> list[str]:
+    def models(plan: Plan) -> set[str]:
+        return {f"{cell.agent} with {cell.model}" for cell in plan.cells}
+
+    changes = [
+        f"its {what} {', '.join(sorted(before))}, not {', '.join(sorted(after))}"
+        for what, before, after in (
+            ("agents are", models(old), models(new)),
+            ("tasks are", set(old.tasks), set(new.tasks)),
+            ("contexts are", set(old.contexts), set(new.contexts)),
+        )
+        if before != after
+    ]
+    if not changes and old.baseline != new.baseline and "baseline" in new.flags:
+        changes.append(f"its baseline is {old.baseline}, not {new.baseline}")
+    for what, was, now in (("task", old.tasks, new.tasks), ("context", old.contexts, new.contexts)):
+        changes += [f"the {what} {n} has changed" for n in was if n in now and was[n] != now[n]]
+    if old.system != new.system:
+        changes.append("the design system has changed")
+    return changes

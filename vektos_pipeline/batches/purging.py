@@ -1,0 +1,47 @@
+"""The one place where records are deleted."""
+
+import json
+from collections.abc import Iterable
+
+from vektos_pipeline.batches.batch import INPUTS_LEASE, REGRADE_LEASE, batch_lease
+from vektos_pipeline.store import postgres
+from vektos_pipeline.store.leases import lease
+from vektos_pipeline.store.store import BATCHES, Store, blob_path, partition_folder
+from vektos_pipeline.store.tables import TABLES
+from vektos_pipeline.store.tables.findings import PAGE_FINDINGS
+from vektos_pipeline.store.verifying import mentioned_blobs
+
+
+def purge(store: Store, name: str) -> None:
+    """Deletes a batch, and the inputs and screenshots that no other batch shares."""
+    folder = f"{BATCHES}/{name}"
+    with (
+        lease(store.files, batch_lease(name), refusal=f"The batch {name} is running"),
+        lease(store.files, REGRADE_LEASE, refusal="A regrade is under way"),
+        lease(store.files, INPUTS_LEASE),
+    ):
+        shared = _blobs(store, (other for other in store.batches() if other != name))
+        own = _blobs(store, [name]) - shared
+        if url := postgres.database_url():
+            postgres.delete_batch(url, name)
+        for table in TABLES:
+            if table.partitioned:
+                store.files.remove(partition_folder(table, name))
+        store.files.remove(f"reports/{name}")
+        # The plans go last, so that an interrupted purge can be run again.
+        for part in store.files.list(folder):
+            if part != "plans":
+                store.files.remove(f"{folder}/{part}")
+        store.files.remove(folder)
+        for sha in own:
+            store.files.remove(blob_path(sha))
+
+
+def _blobs(store: Store, batches: Iterable[str]) -> set[str]:
+    found: set[str] = set()
+    for batch in batches:
+        found |= mentioned_blobs(store, batch)
+        if store.stamp(PAGE_FINDINGS, batch):
+            for row in store.rows(PAGE_FINDINGS, batch, ["screenshots"]):
+                found.update(json.loads(row["screenshots"]).values())
+    return found

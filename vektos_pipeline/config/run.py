@@ -1,0 +1,112 @@
+"""The options of a batch. vektos.toml, the flags and the Dagster launchpad share this model."""
+
+import re
+from decimal import Decimal
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.config.validation import Section, validate
+
+MAX_REPETITIONS = 1000
+MAX_CONCURRENCY = 256
+WEEKLY = "0 3 * * 1"
+
+_DURATION = re.compile(r"(\d+(?:\.\d+)?)\s*(s|m|h)(?:ec|econd|in|inute|r|our)?s?", re.I)
+_SECONDS = {"s": 1, "m": 60, "h": 3600}
+
+
+def _listed(value: object) -> object:
+    return (value,) if isinstance(value, str) else value
+
+
+def _seconds(value: object) -> object:
+    if isinstance(value, str) and (match := _DURATION.fullmatch(value.strip())):
+        return float(match[1]) * _SECONDS[match[2].lower()]
+    if isinstance(value, bool) or (isinstance(value, str) and not value.strip().isdigit()):
+        raise ValueError(f'should be seconds or a duration such as "30m", but is {value!r}.')
+    return value
+
+
+Name = Annotated[str, Field(min_length=1, max_length=300)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_listed), Field(min_length=1)]
+Seconds = Annotated[float, BeforeValidator(_seconds), Field(gt=0, le=86_400)]
+Dollars = Annotated[Decimal, Field(gt=0, le=1_000_000)]
+
+
+class Profile(Section):
+    """What a batch's matrix is made of. What is None is left to the next source of options."""
+
+    agents: Names | None = None
+    models: dict[str, Names] | Names | None = None
+    contexts: Names | None = None
+    tasks: Names | None = None
+    repetitions: Annotated[int, Field(ge=1, le=MAX_REPETITIONS, strict=True)] | None = None
+
+
+class Schedule(Section):
+    cron: str = WEEKLY
+    budget_usd: Dollars
+
+    @field_validator("cron")
+    @classmethod
+    def _is_cron(cls, value: str) -> str:
+        from croniter import croniter
+
+        if len(value.split()) != 5 or not croniter.is_valid(value):
+            raise ValueError(f'should be five cron fields, such as "{WEEKLY}", but is {value!r}.')
+        return value
+
+
+class RunOptions(Profile):
+    profile: Name | Profile | None = None
+    baseline: Name | None = None
+    output_path: str = "benchmark"
+    concurrency: Annotated[int, Field(ge=1, le=MAX_CONCURRENCY, strict=True)] = 1
+    timeout: Seconds = 1800
+    budget_usd: Dollars | None = None
+    retain_workspaces: bool = False
+    schedule: Schedule | None = None
+
+    @field_validator("output_path")
+    @classmethod
+    def _is_safe(cls, value: str) -> str:
+        parts = PurePosixPath(value.replace("\\", "/")).parts
+        escapes = PureWindowsPath(value).anchor or ".." in parts or value.startswith("~")
+        if escapes or not parts or "\0" in value or ".git" in map(str.lower, parts):
+            raise ValueError(
+                f"{value!r} is not a folder inside the working directory. "
+                'Write a relative path with no "..", such as "benchmark".'
+            )
+        return "/".join(parts)
+
+
+def read_run_options(config: ConfigFile) -> RunOptions:
+    written = {key: value for key, value in config.data.items() if key in RunOptions.model_fields}
+    options = validate(config, RunOptions, written)
+    if not (config.root / options.output_path).resolve().is_relative_to(config.root.resolve()):
+        problem = f"{options.output_path!r} is a link that leaves the working directory."
+        raise config.error(("output_path",), f"{problem} Name a real folder.")
+    return options
+
+
+def read_flags(**given: Any) -> RunOptions:
+    """Options from the command line, the launchpad or a program. Empty ones were not given."""
+    written = {name: value for name, value in given.items() if value not in (None, "", [], ())}
+    return validate(ConfigFile(Path("options")), RunOptions, written)
+
+
+def is_task_folder(entry: str) -> bool:
+    """Whether an entry of `tasks` is a path, which stands for the tasks in it, and not an id."""
+    return "/" in entry or "\\" in entry or entry == "."
+
+
+def task_folders(config: ConfigFile) -> list[Path]:
+    """Where the team's own tasks are: in `tasks/`, and in the folders that `tasks` lists."""
+    options = read_run_options(config)
+    of_profile = options.profile.tasks if isinstance(options.profile, Profile) else None
+    listed = [e for e in (*(options.tasks or ()), *(of_profile or ())) if is_task_folder(e)]
+    usual = ["tasks"] if any(config.root.glob("tasks/*/task.toml")) else []
+    return list(dict.fromkeys((config.root / entry).resolve() for entry in usual + listed))

@@ -1,0 +1,47 @@
+"""The table of what the judge said. It only reads the records, so it never pays."""
+
+from collections.abc import Iterator
+
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.derive.model import Derivation
+from vektos_pipeline.fingerprint import code_digest
+from vektos_pipeline.store.schema import Row
+from vektos_pipeline.store.tables.findings import JUDGMENTS
+
+
+def _judgments(project: Project, name: str) -> Iterator[Row]:
+    batch = project.batch(name)
+    attempts = sorted(batch.judgments.attempts(), key=lambda a: (a.counts, a.started_at))
+    judgments = [attempt.outcome for attempt in attempts if attempt.outcome]
+    if not judgments:
+        return
+    # One judge speaks for a whole batch: the last that gave an answer.
+    judge = judgments[-1].judge, judgments[-1].version
+    samples = {(j.run_id, j.sample): j for j in judgments if (j.judge, j.version) == judge}
+    rubrics = {(t, r.id): r for t in batch.plan.tasks for r in batch.task(t).rubrics}
+    cells = batch.plan.runs
+    for (run_id, sample), judgment in sorted(samples.items()):
+        row = {"run_id": run_id, "judge": judge[0], "judge_version": judge[1], "sample": sample}
+        if judgment.error is not None:
+            nothing = dict.fromkeys(("rubric", "weight", "critical", "score"))
+            yield {**row, **nothing, "reason": judgment.error}
+        for rubric_id, score, reason in judgment.marks:
+            rubric = rubrics[cells[run_id].task, rubric_id]
+            yield {
+                **row,
+                "rubric": rubric_id,
+                "weight": rubric.weight,
+                "critical": rubric.critical,
+                "score": score,
+                "reason": reason,
+            }
+
+
+DERIVATIONS = [
+    Derivation(
+        JUDGMENTS,
+        _judgments,
+        version=lambda project: code_digest(__file__),
+        records=lambda project, name: project.batch(name).judgments.state(),
+    )
+]

@@ -1,0 +1,90 @@
+"""What the commands and the Python API do. Dagster is imported only once there is work for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from vektos_pipeline.batches.planning import Proposal
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.config.broker import check_broker
+from vektos_pipeline.config.run import read_run_options
+from vektos_pipeline.config.settings import check_config
+from vektos_pipeline.derive.refresh import outdated
+from vektos_pipeline.derive.targets import all_targets
+from vektos_pipeline.store.postgres import check_database
+
+Progress = Callable[[str], None]
+
+
+def _silent(asset: str) -> None:
+    pass
+
+
+def open_checked(store: str | Path | None, config: str | Path | None) -> Project:
+    """The project, with every mistake in its settings found before any work starts."""
+    project = Project.open(store, config)
+    check_config(project.config)
+    _ = project.graders
+    check_database()
+    check_broker()
+    return project
+
+
+def run(proposal: Proposal, *, code_graders: bool, progress: Progress = _silent) -> str | None:
+    """Pays for the runs that a batch lacks, and grades it. Returns why it paused, if it did."""
+    from vektos_pipeline.orchestration import jobs, launching
+
+    name = proposal.accept().name
+    config = jobs.paid_run_config(proposal, "all" if code_graders else "source")
+    targets = [n for n, target in all_targets().items() if code_graders or not target.runs_code]
+    return launching.execute(
+        proposal.project, jobs.RUN_BATCH, config, targets, [name], progress=progress
+    )
+
+
+@dataclass(frozen=True)
+class Regrade:
+    """Brings `batches` up to date. It calls no model."""
+
+    project: Project
+    batches: Sequence[str]
+    code_graders: bool = True
+    force: bool = False
+
+    def survey(self) -> dict[str, list[str]]:
+        """What is out of date in each batch that has any such thing."""
+        found = (
+            outdated(self.project, name, code_graders=self.code_graders, force=self.force)
+            for name in self.batches
+        )
+        return {name: targets for name, targets in zip(self.batches, found, strict=True) if targets}
+
+    def apply(self, work: Mapping[str, Sequence[str]], progress: Progress = _silent) -> None:
+        if not work:
+            return
+        from vektos_pipeline.orchestration import jobs, launching
+
+        config = jobs.run_config(
+            graders="all" if self.code_graders else "source",
+            force=self.force,
+            current_system=self.project.grading_system is not None,
+        )
+        targets = {target for targets in work.values() for target in targets}
+        launching.execute(
+            self.project,
+            jobs.REGRADE,
+            config,
+            targets,
+            list(work),
+            may_touch=self.batches,
+            progress=progress,
+        )
+
+
+def write_outputs(project: Project, batch: str) -> Path:
+    """Puts the batch's report files under `output_path`, and returns the report's path."""
+    from vektos_pipeline.report.files import write_report
+
+    folder = project.config.root / read_run_options(project.config).output_path
+    write_report(project, batch, folder)
+    return folder / "report.html"
