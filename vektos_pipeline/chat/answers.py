@@ -1,4 +1,4 @@
-"""An answer as it is shown and stored: paragraphs in which everything checkable has been checked."""
+"""An answer as it is shown and stored: paragraphs in which all that can be checked has been."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ class Source:
     title: str
     text: str
     url: str | None = None
+    """A section's official source, or the criterion that a finding fails."""
+    run_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,13 @@ class Paragraph:
     written: str
     """As the model wrote it. This goes back to the model, and never to a reader."""
     parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Activity:
+    """What the assistant is doing while there is nothing to read yet."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -76,3 +85,13 @@ class Answer:
         }[self.verdict]
         cost = "Its cost is unknown." if self.cost_usd is None else f"Cost ${self.cost_usd:.4f}."
         return f"{verdict} {cost}"
+
+
+class Footnotes:
+    """Numbers the sources of one answer in the order in which they are cited."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Source, int] = {}
+
+    def number(self, source: Source) -> int:
+        return self.numbers.setdefault(source, len(self.numbers) + 1)

@@ -1,16 +1,15 @@
-"""Answers a question: the model calls tools, and what it writes is checked before it is passed on."""
+"""Answers a question: the model calls tools, and its words are checked before they are shown."""
 
 import re
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 from pathlib import Path
 
 from vektos_pipeline.agents.litellm_client import check_model
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.chat.answers import Answer, Paragraph
+from vektos_pipeline.chat.answers import Activity, Answer, Paragraph
 from vektos_pipeline.chat.checking import check_paragraph
 from vektos_pipeline.chat.completion import (
     Completion,
@@ -37,13 +36,6 @@ _REMEMBERED_TURNS = 6
 _INSTRUCTIONS = Path(__file__).with_name("system.md")
 _PARAGRAPH_END = re.compile(r"\n[ \t\r]*\n")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-
-
-@dataclass(frozen=True)
-class Activity:
-    """What the assistant is doing while there is nothing to read yet."""
-
-    text: str
 
 
 Listener = Callable[[Activity | Paragraph], None]
@@ -76,7 +68,7 @@ class Assistant:
         check_model(self.model)
 
     def begin(self, question: str, conversation: str | None = None) -> "Exchange":
-        """Raises `UserError` before anything is spent or stored. Starts a conversation if need be."""
+        """Starts a conversation if need be. Raises `UserError` before anything is stored."""
         question = _UNSTORABLE.sub("\ufffd", question.strip())
         if not 0 < len(question) <= MAX_QUESTION_CHARACTERS:
             raise UserError(f"Ask a question of 1 to {MAX_QUESTION_CHARACTERS:,} characters.")

@@ -1,4 +1,4 @@
-"""One streamed request through litellm. It is never retried, since a retry would not be reserved."""
+"""One streamed request through litellm. It is not retried: a retry would not be reserved."""
 
 import copy
 import json
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from vektos_pipeline.agents.litellm_client import load_litellm
-from vektos_pipeline.agents.secrets import Secrets
+from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.pricing.formats import parse_usage
 from vektos_pipeline.pricing.usage import Usage

@@ -48,7 +48,7 @@ class Conversations:
             connection.execute(insert(CONVERSATIONS), row)
         return str(row["id"])
 
-    def recent(self, limit: int = 50) -> list[Conversation]:
+    def recent(self, limit: int | None) -> list[Conversation]:
         query = select(CONVERSATIONS).order_by(CONVERSATIONS.c.created_at.desc()).limit(limit)
         with self._database.transaction() as connection:
             rows = connection.execute(query).all()

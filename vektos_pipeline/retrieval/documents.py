@@ -9,12 +9,14 @@ from typing import Literal
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.corpus import read_corpus
 from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.retrieval.links import EAA_URL, WCAG_URL
 from vektos_pipeline.store.store import Store
-from vektos_pipeline.text import decode, read_text
+from vektos_pipeline.text import read_text
 
 Origin = Literal["digest", "official", "own"]
 
 STANDARDS = {"wcag22": "WCAG 2.2", "eaa": "European Accessibility Act"}
+_URLS = {"wcag22": WCAG_URL, "eaa": EAA_URL}
 MAX_OWN_DOCUMENTS = 1000
 
 _SUFFIXES = (".md", ".mdx", ".markdown")
@@ -25,7 +27,7 @@ class Document:
     name: str
     origin: Origin
     markdown: str
-    url: str = ""
+    url: str
     """The address of its sections, unless a heading is a link."""
 
 
@@ -35,10 +37,11 @@ def official_path(name: str) -> str:
 
 def read_documents(store: Store, config: ConfigFile) -> list[Document]:
     documents = []
-    for name in STANDARDS:
+    for name, url in _URLS.items():
         if (fetched := store.files.read(official_path(name))) is not None:
-            documents.append(Document(name, "official", decode(fetched.replace(b"\0", b""))))
-        documents.append(Document(name, "digest", read_text(bundled("corpus") / f"{name}.md")))
+            documents.append(Document(name, "official", fetched.decode(errors="replace"), url))
+        digest = read_text(bundled("corpus") / f"{name}.md")
+        documents.append(Document(name, "digest", digest, url))
     for path in _own_files(config):
         name = Path(os.path.relpath(path, config.root)).as_posix()
         documents.append(Document(name, "own", read_text(path), path.as_uri()))

@@ -52,6 +52,10 @@ class Summary:
     recall_at_5: float
     mrr: float
 
+    @property
+    def meets_targets(self) -> bool:
+        return self.recall_at_5 >= RECALL_TARGET and self.mrr >= MRR_TARGET
+
 
 def load_questions() -> list[Question]:
     """The third with the lowest seeded hash is held out, so that nobody chooses it."""

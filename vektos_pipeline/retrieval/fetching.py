@@ -49,7 +49,7 @@ EAA = OfficialText(
 
 def fetch(store: Store, text: OfficialText, url: str | None = None) -> int:
     """Returns how many sections the text has. A failure leaves the store as it was."""
-    url, title = url or text.download_url, STANDARDS[text.name]
+    url, title = text.download_url if url is None else url, STANDARDS[text.name]
     with warnings.catch_warnings(action="ignore", category=XMLParsedAsHTMLWarning):
         page = BeautifulSoup(_download(url), "html.parser")
     try:

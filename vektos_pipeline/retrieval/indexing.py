@@ -36,8 +36,12 @@ def version() -> str:
 
 
 def open_index(store: Store, config: ConfigFile) -> Index:
-    """The index of today's documents: keyword search, with a notice, if there are no models."""
-    chunks = update_chunks(store, update_documents(store, config))
+    """The index of the documents as they are now."""
+    return build_index(store, config, update_chunks(store, update_documents(store, config)))
+
+
+def build_index(store: Store, config: ConfigFile, chunks: Sequence[Chunk]) -> Index:
+    """Keyword search, with a notice, if the models cannot be had."""
     try:
         models = load_models(config)
     except ToolUnavailable as error:
@@ -53,6 +57,7 @@ def update_documents(store: Store, config: ConfigFile) -> list[Document]:
             "document": document.name,
             "title": document_title(document),
             "origin": document.origin,
+            "url": document.url,
             "markdown": document.markdown,
             "sha256": hashlib.sha256(document.markdown.encode()).hexdigest(),
         }
@@ -62,10 +67,20 @@ def update_documents(store: Store, config: ConfigFile) -> list[Document]:
     return documents
 
 
+def stored_documents(store: Store) -> list[Document]:
+    return [
+        Document(r["document"], r["origin"], r["markdown"], r["url"]) for r in store.rows(CORPUS)
+    ]
+
+
+def stored_chunks(store: Store) -> list[Chunk]:
+    return [Chunk(**row) for row in store.rows(CORPUS_CHUNKS)]
+
+
 def update_chunks(store: Store, documents: Sequence[Document]) -> list[Chunk]:
     inputs = digest(documents)
     if _is_current(store, CORPUS_CHUNKS, inputs):
-        return [Chunk(**row) for row in store.rows(CORPUS_CHUNKS)]
+        return stored_chunks(store)
     chunks = chunk_documents(documents)
     store.publish(CORPUS_CHUNKS, None, map(asdict, chunks), version=version(), inputs=inputs)
     return chunks

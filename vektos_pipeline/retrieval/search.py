@@ -39,7 +39,7 @@ class Index:
 
     def search(self, query: str, limit: int = 5, method: Method = "reranked") -> list[Chunk]:
         """The best chunk of each of the best sections. Those that `query` names come first."""
-        query = _clean(query)
+        query = clean_query(query)
         ranked = [self.chunks[index] for index in self._rank(query, method)]
         named = [
             chunk
@@ -80,7 +80,7 @@ def _best_first(indices: Iterable[int], scores: dict[int, float]) -> list[int]:
     return sorted(indices, key=lambda index: (-scores[index], index))
 
 
-def _clean(query: str) -> str:
+def clean_query(query: str) -> str:
     if not query.strip():
         raise UserError("The query is empty. Give some words, or a section such as 1.4.3.")
     if len(query) > MAX_QUERY_CHARACTERS:

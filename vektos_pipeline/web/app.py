@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.theme import stylesheet
-from vektos_pipeline.web import docs
+from vektos_pipeline.web import chat, docs
 from vektos_pipeline.web.guards import Guard
 from vektos_pipeline.web.templating import render
 
@@ -24,6 +24,7 @@ def create_app(project: Project, token: str | None = None) -> Starlette:
     """Without a `token` it answers only to the names of this machine's loopback."""
     return Starlette(
         routes=[
+            *chat.routes(project),
             *docs.routes(),
             Route("/static/vektos.css", _styles),
             Mount("/static", StaticFiles(directory=STATIC)),

@@ -3,7 +3,7 @@
 A row apiece keeps the check sharp: one context's figure cannot pass as another's.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Annotated
 
@@ -41,7 +41,7 @@ def matching(rows: list[Row], **wanted: str | None) -> list[Row]:
 
 
 def row_source(
-    kind: str, title: str, row: Mapping[str, object], url: str | None = None, key: str | None = None
+    kind: str, title: str, row: Row, url: str | None = None, key: str | None = None
 ) -> Source:
     """Unless it has a `key`, its id follows from its content, and so never means two things."""
     text = "\n".join(
@@ -49,7 +49,8 @@ def row_source(
     )
     if row.get("is_sample"):
         title += " (made-up sample, not a measurement)"
-    return Source(f"{kind}:{key or digest(title, text)[:8]}", "data", title, text, url)
+    name = f"{kind}:{key or digest(title, text)[:8]}"
+    return Source(name, "data", title, text, url, row.get("run_id"))
 
 
 def select(row: Row, columns: Iterable[str]) -> Row:

@@ -93,7 +93,7 @@ class ReadCode(Tool):
             f"{self.path} of run {self.run_id}, "
             f"lines {self.first_line} to {last_line} of {len(lines)}"
         )
-        yield Source(f"code:{digest(title, text)[:8]}", "document", title, text)
+        yield Source(f"code:{digest(title, text)[:8]}", "document", title, text, None, self.run_id)
 
 
 def _run_source(row: Row) -> Source:

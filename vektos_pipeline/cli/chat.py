@@ -1,0 +1,95 @@
+"""`vektos chat`."""
+
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.errors import UserError, VektosError
+from vektos_pipeline.report.templating import printable
+
+if TYPE_CHECKING:
+    from vektos_pipeline.chat.assistant import Assistant
+
+
+def command(
+    question: Annotated[
+        list[str] | None, typer.Argument(help="Without one, each line that you type is one.")
+    ] = None,
+    model: Annotated[str | None, typer.Option(help="Any litellm model.")] = None,
+    conversation: Annotated[
+        str | None, typer.Option(metavar="ID", help="Go on with a stored conversation.")
+    ] = None,
+    list_: Annotated[bool, typer.Option("--list", help="List the stored conversations.")] = False,
+    store: StoreOption = None,
+    config: ConfigOption = None,
+) -> None:
+    """Ask about the runs and the accessibility rules. Citations and numbers are checked."""
+    from vektos_pipeline.batches.project import Project
+    from vektos_pipeline.chat.assistant import Assistant
+
+    assistant = Assistant(Project.open(store, config), model)
+    if list_:
+        for stored in assistant.conversations.recent(None):
+            print(f"{stored.id}  {stored.created_at:%Y-%m-%d %H:%M}  {printable(stored.title)}")
+    elif question:
+        _converse(assistant, conversation, iter([" ".join(question)]), forgiving=False)
+    else:
+        if conversation:
+            _replay(assistant, conversation)
+        _converse(assistant, conversation, _typed_questions(), forgiving=sys.stdin.isatty())
+
+
+def _converse(
+    assistant: "Assistant", conversation: str | None, questions: Iterator[str], forgiving: bool
+) -> None:
+    """If `forgiving`, a question that fails does not end the conversation."""
+    from vektos_pipeline.chat.terminal import AnswerPrinter
+    from vektos_pipeline.cli.console import err, notice, out
+
+    assistant.check_ready()
+    for question in questions:
+        try:
+            exchange = assistant.begin(question, conversation)
+            if conversation is None:
+                conversation = exchange.conversation
+                print(f"To go on later: vektos chat --conversation {conversation}", file=sys.stderr)
+            printer = AnswerPrinter(out, err)
+            answer = exchange.answer(printer.show)
+            printer.finish(answer)
+            if answer.stopped:
+                raise VektosError(printable(answer.stopped))
+        except VektosError as error:
+            if not forgiving:
+                raise
+            notice(str(error))
+
+
+def _replay(assistant: "Assistant", conversation: str) -> None:
+    from vektos_pipeline.chat.terminal import AnswerPrinter
+    from vektos_pipeline.cli.console import err, out, say
+
+    for turn in assistant.conversations.turns(conversation):
+        say(f"> {turn.question}", "bold")
+        printer = AnswerPrinter(out, err)
+        for paragraph in turn.answer.paragraphs:
+            printer.show(paragraph)
+        printer.finish(turn.answer)
+        if turn.answer.stopped:
+            say(turn.answer.stopped, "red")
+
+
+def _typed_questions() -> Iterator[str]:
+    while True:
+        if sys.stdin.isatty():
+            print("\n> ", end="", file=sys.stderr, flush=True)
+        try:
+            line = sys.stdin.readline()
+        except UnicodeDecodeError as error:
+            raise UserError("The question is not text. Give it as UTF-8.") from error
+        if not line or line.strip() in ("exit", "quit"):
+            return
+        if line.strip():
+            yield line
