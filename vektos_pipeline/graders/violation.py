@@ -49,6 +49,8 @@ class Grade:
     ignored: list[Violation] = field(default_factory=list)
     unmeasured: Mapping[str, str] = field(default_factory=dict)
     """The graders that could not look, each with the reason."""
+    provisional: bool = False
+    """Whether that is for a passing reason, such as a missing tool, so that a regrade retries."""
     elements: int | None = None
     """From the source graders: how many JSX elements there are."""
     fulfilment: float | None = None

@@ -1,0 +1,150 @@
+"""Exports, props and variants that the system does not have."""
+
+from collections.abc import Iterator
+
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Run, Violation
+from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.suggestions import closest, listed
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
+from vektos_pipeline.syntax.elements import Attribute, Element
+from vektos_pipeline.syntax.source import Place
+from vektos_pipeline.systems.model import Component, Prop
+
+UNKNOWN_EXPORT = Rule(
+    name="unknown-export",
+    explanation="A name that the system's package does not export, or a part that a component does "
+    "not have, such as `<Card.Header>`.",
+    bad='import { Carousel } from "@vektos/ds";',
+    good='import { Card } from "@vektos/ds";',
+)
+UNKNOWN_PROP = Rule(
+    name="unknown-prop",
+    explanation="A prop that is neither the component's own, nor a layout prop, nor an attribute of "
+    "its HTML element. Where a component's source was not found, its props are not checked, and "
+    "`vektos grade` says so.",
+    bad="<Button glow>Pay</Button>;",
+    good='<Button disabled data-testid="pay">Pay</Button>;',
+)
+UNKNOWN_VARIANT = Rule(
+    name="unknown-variant",
+    explanation="A value that is not among a prop's choices.",
+    bad='<Button variant="sparkly">Pay</Button>;',
+    good='<Button variant="primary">Pay</Button>;',
+)
+SYSTEM_UNUSED = Rule(
+    name="system-unused",
+    explanation="A solution that renders none of the system's components. An unused import is no "
+    "use. It is about a whole run, so `vektos grade` never reports it.",
+    ignorable=False,
+)
+
+# Other graders speak for these.
+_STYLING = frozenset({"className", "style", "css", "sx", "UNSAFE_className", "UNSAFE_style"})
+
+
+def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    vocabulary = vocabulary_of(system)
+    for statement in document.imports if system.exports is not None else ():
+        for name, place in statement.names if statement.module == system.name else ():
+            if name not in (system.exports or ()):
+                yield _unknown_export(system, name, place, statement.place)
+    for element in document.elements:
+        if component := vocabulary.component(element):
+            for attribute in element.attributes if component.props is not None else ():
+                yield from _check_prop(vocabulary, component, element, attribute)
+        elif element.origin and _is_invented(vocabulary, element, document):
+            yield _unknown_export(system, element.origin.name, element.place, element.place)
+
+
+def _is_invented(vocabulary: Vocabulary, element: Element, document: Document) -> bool:
+    """Whether a tag such as `DS.Carousel` or `Card.Header` names nothing."""
+    system, origin = vocabulary.system, element.origin
+    if origin is None or origin.module != system.name or system.exports is None:
+        return False
+    head, _, part = origin.name.partition(".")
+    if head not in system.exports:
+        # A name that is imported by itself is reported at its import.
+        named = (name for each in document.imports for name, _ in each.names)
+        return head not in named
+    parent = vocabulary.components.get(head)
+    has_parts = any(name.startswith(f"{head}.") for name in vocabulary.components)
+    return bool(part) and (has_parts or bool(parent and parent.props and not parent.open_props))
+
+
+def _unknown_export(system: DesignSystem, name: str, place: Place, around: Place) -> Violation:
+    components = [component.name for component in system.components]
+    suggestion = closest(name, {*components, *(system.exports or ())})
+    remedy = f"Use {suggestion}." if suggestion else f"It has: {listed(components)}."
+    message = f"{system.name} has no {'default export' if name == 'default' else name}. {remedy}"
+    return UNKNOWN_EXPORT.at(place, message, value=name, suggestion=suggestion, around=around)
+
+
+def _check_prop(
+    vocabulary: Vocabulary, component: Component, element: Element, attribute: Attribute
+) -> Iterator[Violation]:
+    name, own = attribute.name, _own_props(vocabulary, component.name)
+    if name in own:
+        choices = own[name].choices
+        for constant in attribute.constants() if choices else ():
+            if constant and constant.is_string and constant.value not in choices:
+                yield UNKNOWN_VARIANT.at(
+                    constant.place,
+                    f"<{component.name}> has no {name} {constant.value!r}. "
+                    f"Use one of: {listed(choices)}.",
+                    property=name,
+                    value=constant.value,
+                    suggestion=closest(constant.value, choices),
+                    around=element.place,
+                )
+    elif not component.open_props and not _is_accepted(vocabulary, component, name):
+        choices = tuple(prop for prop in own if prop not in _STYLING)
+        suggestion = closest(name, (*choices, *_attributes_of(component)))
+        remedy = (
+            f"Use {suggestion}." if suggestion else f"Its own are: {listed(choices) or 'none'}."
+        )
+        yield UNKNOWN_PROP.at(
+            attribute.place,
+            f"<{component.name}> has no prop {name}. {remedy}",
+            property=name,
+            value=attribute.text,
+            suggestion=suggestion,
+            around=element.place,
+        )
+
+
+@remembered
+def _own_props(vocabulary: Vocabulary, component: str) -> dict[str, Prop]:
+    return {prop.name: prop for prop in vocabulary.components[component].props or ()}
+
+
+def _attributes_of(component: Component) -> frozenset[str]:
+    return words("html", "attributes", component.element or "")
+
+
+def _is_accepted(vocabulary: Vocabulary, component: Component, name: str) -> bool:
+    # TypeScript lets any name with a hyphen pass, and `static-a11y` checks the `aria-*` ones.
+    if "-" in name or name in _STYLING or name in ("key", "ref", "children"):
+        return True
+    if name in vocabulary.system.layout_props or vocabulary.is_style_prop_of(component, name):
+        return True
+    if component.element is None:
+        return False
+    is_global = not {name, name.removesuffix("Capture")}.isdisjoint(words("html", "global"))
+    return is_global or name in _attributes_of(component) or component.element == "svg"
+
+
+def check_run(run: Run, system: DesignSystem) -> Iterator[Violation]:
+    vocabulary = vocabulary_of(system)
+    elements = (element for document in run.documents for element in document.elements)
+    if system.components and not any(map(vocabulary.component, elements)):
+        names = listed(component.name for component in system.components)
+        message = f"Nothing from {system.name} is rendered. Build the page from it: {names}."
+        yield Violation("", SYSTEM_UNUSED.name, "page.tsx", 1, 1, None, system.name, message)
+
+
+GRADER = Grader(
+    name="api-fidelity",
+    rules=[UNKNOWN_EXPORT, UNKNOWN_PROP, UNKNOWN_VARIANT, SYSTEM_UNUSED],
+    check=check,
+    check_run=check_run,
+)

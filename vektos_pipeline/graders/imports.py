@@ -1,0 +1,52 @@
+"""Imports of libraries that do the design system's job."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
+
+FOREIGN_UI = Rule(
+    name="foreign-ui",
+    explanation="An import of another UI, styling or component library, headless ones included: "
+    "one finding for each `import`, `export … from`, `require()`, `import()` or `@import`. Class "
+    "helpers (clsx, cva, tailwind-merge, tailwind-variants), icon sets and charts are not foreign. "
+    "The system's own sources are exempt.",
+    bad='import { Chip } from "@mui/material";',
+    good='import { Badge } from "@vektos/ds";\nimport { clsx } from "clsx";',
+)
+
+
+def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    vocabulary = vocabulary_of(system)
+    for statement in document.imports:
+        if _is_foreign(vocabulary, statement.module) and not document.is_in_system:
+            yield FOREIGN_UI.at(
+                statement.place,
+                f"{statement.module} is another UI library. Build this from {system.name}.",
+                value=statement.module,
+                suggestion=system.name,
+                around=statement.place,
+            )
+
+
+@remembered
+def _is_foreign(vocabulary: Vocabulary, module: str) -> bool:
+    if vocabulary.owns(module) or "styled-system/" in module:
+        return False
+    package = "/".join(module.split("/")[: 2 if module.startswith("@") else 1])
+    styling = vocabulary.system.styling
+    engines = (
+        words("libraries", "engines", name) for name in ("panda", "tailwind") if name != styling
+    )
+    if any(fnmatchcase(package, name) for name in words("libraries", "helpers")):
+        return False
+    # What the system's publisher ships beside it, such as its icons, is not another library.
+    scope = package.partition("/")[0]
+    if scope.startswith("@") and vocabulary.system.name.startswith(f"{scope}/"):
+        return False
+    return any(fnmatchcase(package, name) for name in words("libraries", "foreign").union(*engines))
+
+
+GRADER = Grader(name="imports", rules=[FOREIGN_UI], check=check)

@@ -1,0 +1,104 @@
+"""Finds the token to write instead, and words the advice."""
+
+import math
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from vektos_pipeline.graders.knowledge.colors import Point, oklab
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, is_semantic, remembered
+from vektos_pipeline.syntax.model import Notation
+from vektos_pipeline.systems.model import Token
+
+_PIXELS = {"": 1.0, "px": 1.0, "rem": 16.0, "em": 16.0, "pt": 4 / 3}
+_SYNONYMS = {"bold": "700", "bolder": "700", "black": "900", "normal": "400", "light": "300"}
+_MOST_LISTED = 12
+# Colours for one setting only, which are seldom what was meant.
+_SPECIAL = re.compile(
+    r"\bon[A-Z-]|inverse|focus|sidebar|chart|hover|disabled|(?<!muted)-foreground"
+)
+
+
+@remembered
+def nearest_color(vocabulary: Vocabulary, color: str, jobs: tuple[str, ...]) -> Token | None:
+    """The closest semantic colour that may do one of `jobs`."""
+    target = oklab(color)
+    distances = [
+        (_distance(target, point) + 0.15 * bool(_SPECIAL.search(token.name)), token)
+        for token in fitting_colors(vocabulary, jobs)
+        if target and (point := oklab(token.values["light"]))
+    ]
+    return min(distances, key=lambda pair: pair[0])[1] if distances else None
+
+
+def _distance(one: Point, other: Point) -> float:
+    """Hue and chroma count double: a blue is better replaced by any colour than by a grey."""
+    return math.hypot(one[0] - other[0], 2 * (one[1] - other[1]), 2 * (one[2] - other[2]))
+
+
+def fitting_colors(vocabulary: Vocabulary, jobs: tuple[str, ...]) -> list[Token]:
+    """Those made for one of `jobs`, or else those that are not barred from them."""
+    colors = list(vocabulary.scales.get("colors", {}).values())
+    semantic = [token for token in colors if is_semantic(token)] or colors
+    made_for = [token for token in semantic if set(token.roles) & set(jobs)]
+    return made_for or [token for token in semantic if not (jobs and token.roles)]
+
+
+@remembered
+def nearest_measure(vocabulary: Vocabulary, category: str, measure: str) -> Token | None:
+    """The token of a scale whose size, weight or the like is closest."""
+    target = pixels(_SYNONYMS.get(measure, measure) if category == "fontWeights" else measure)
+    sizes = [
+        (abs(size - abs(target)), token)
+        for token in vocabulary.scales.get(category, {}).values()
+        if target and (size := pixels(token.values["light"]))
+    ]
+    return min(sizes, key=lambda pair: pair[0])[1] if sizes else None
+
+
+def pixels(measure: str) -> float | None:
+    match = re.fullmatch(r"([-+]?\d*\.?\d+)(px|r?em|pt|)", measure.strip())
+    return float(match[1]) * _PIXELS[match[2]] if match else None
+
+
+@remembered
+def nearest_name(
+    vocabulary: Vocabulary, category: str, name: str, jobs: tuple[str, ...] = ()
+) -> Token | None:
+    """The token that a wrong name was probably meant to be."""
+    scale = vocabulary.scales.get(category, {})
+    if category == "colors":
+        scale = {token.name: token for token in fitting_colors(vocabulary, jobs)}
+    elif category == "fontWeights" and (token := nearest_measure(vocabulary, category, name)):
+        return token
+    elif (step := pixels(name)) is not None:
+        steps = [(abs(n - abs(step)), key) for key in scale if (n := pixels(key)) is not None]
+        return scale[min(steps)[1]] if steps else None
+    close = get_close_matches(name, scale, n=1)
+    return scale[close[0]] if close else None
+
+
+def spelt(token: Token | None, notation: Notation) -> str | None:
+    """A token as it is written in a notation."""
+    if token is None:
+        return None
+    return f"var({token.variable})" if notation != "panda" and token.variable else token.name
+
+
+def advice(vocabulary: Vocabulary, suggestion: str | None, category: str) -> str:
+    """What to write instead, as a sentence."""
+    if suggestion:
+        return f'Use "{suggestion}".'
+    scale = vocabulary.scales.get(category, {}).values()
+    if names := [token.name for token in scale if is_semantic(token)]:
+        return f"Use one of the {category} tokens ({listed(names)})."
+    return "Use the system's tokens."
+
+
+def listed(names: Iterable[str]) -> str:
+    shown = list(names)
+    return ", ".join(shown[:_MOST_LISTED]) + (", …" if len(shown) > _MOST_LISTED else "")
+
+
+def closest(name: str, choices: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(name, sorted(choices), n=1)), None)

@@ -1,0 +1,116 @@
+"""A design system, indexed for the questions that graders ask of it."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar, cast
+
+from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.syntax.elements import Element
+from vektos_pipeline.syntax.model import Notation, Origin
+from vektos_pipeline.systems.loading import bundled_system
+from vektos_pipeline.systems.model import Component, DesignSystem, Token
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# HTML has these too, and means something else by them.
+_HTML_FIRST = frozenset({"translate", "content"})
+
+
+class Vocabulary:
+    def __init__(self, system: DesignSystem) -> None:
+        self.system = system
+        # Only Panda brings a table of properties, and CSS is the same everywhere.
+        panda = system if system.properties else bundled_system()
+        self.style_props: Mapping[str, str] = panda.properties
+        self._shorthands = panda.shorthands
+        self._conditions = frozenset({"base", *system.breakpoints, *system.conditions})
+        self._packages = (system.name, *system.packages)
+        self._subpaths = tuple(f"{package}/" for package in self._packages)
+        self.scales: dict[str, dict[str, Token]] = {}
+        for token in system.tokens:
+            self.scales.setdefault(token.category, {})[token.name] = token
+        self.variables = {token.variable: token for token in system.tokens if token.variable}
+        self._other_variables = frozenset(system.variables)
+        self.components = {component.name: component for component in system.components}
+
+    def owns(self, module: str) -> bool:
+        return bool(module) and (module in self._packages or module.startswith(self._subpaths))
+
+    def is_condition(self, key: str) -> bool:
+        return key in self._conditions or (key.startswith("_") and not key.startswith("__"))
+
+    def is_system_variable(self, name: str) -> bool:
+        return name in self.variables or name in self._other_variables
+
+    def longhand(self, prop: str) -> str:
+        return self._shorthands.get(prop, prop)
+
+    def category(self, prop: str) -> str:
+        return self.style_props.get(prop, "")
+
+    def token(self, category: str, name: str) -> Token | None:
+        return self.scales.get(category, {}).get(name)
+
+    def component(self, element: Element) -> Component | None:
+        """The system's component that an element renders."""
+        return self._component(element.origin) if element.origin else None
+
+    def _component(self, origin: Origin) -> Component | None:
+        if not self.owns(origin.module):
+            return None
+        if origin.name.partition(".")[0] == "default":
+            # `import Button from "@acme/ui/button"`
+            file = origin.module.rpartition("/")[2].replace("-", "")
+            return self._by_lower_name.get((file + origin.name.removeprefix("default")).lower())
+        return self.components.get(origin.name)
+
+    @cached_property
+    def _by_lower_name(self) -> dict[str, Component]:
+        return {name.lower(): component for name, component in self.components.items()}
+
+    def is_style_prop_of(self, component: Component, prop: str) -> bool:
+        """Whether a prop is surely a style prop there, and not the component's or its element's."""
+        if component.props is None or (component.open_props and self.system.styling != "panda"):
+            return False
+        if prop in _HTML_FIRST or any(own.name == prop for own in component.props):
+            return False
+        if prop not in self.style_props:
+            return self.is_condition(prop) and prop != "base"
+        is_html = prop in words("html", "attributes", component.element or "")
+        return component.element != "svg" and (not is_html or prop in self.system.layout_props)
+
+    def notation_of(self, component: Origin, prop: str) -> Notation | None:
+        found = self._component(component)
+        if found and self.system.styling == "panda" and self.is_style_prop_of(found, prop):
+            return "panda"
+        own = next((own for own in found.props or () if own.name == prop), None) if found else None
+        return "attribute" if self.category(prop) and not (own and own.choices) else None
+
+    @cached_property
+    def has_semantic_colors(self) -> bool:
+        """Without any, a shade is all that a page can use."""
+        return any(is_semantic(token) for token in self.scales.get("colors", {}).values())
+
+
+def is_semantic(token: Token) -> bool:
+    is_keyword = re.fullmatch("transparent|currentcolor|inherit", token.values["light"], re.I)
+    return not token.palette and not is_keyword
+
+
+_recent: list[Vocabulary] = []
+
+
+def vocabulary_of(system: DesignSystem) -> Vocabulary:
+    """By identity: a system holds mappings, and so has no hash."""
+    for vocabulary in _recent:
+        if vocabulary.system is system:
+            return vocabulary
+    vocabulary = Vocabulary(system)
+    _recent[:] = [vocabulary, *_recent[:7]]
+    return vocabulary
+
+
+def remembered(function: Function) -> Function:
+    """Keeps a function's answers, because pages use the same few values over and over."""
+    return cast(Function, lru_cache(maxsize=20_000)(function))

@@ -1,0 +1,178 @@
+"""Colours, lengths and numbers that are written out where the system has tokens."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge import css_values
+from vektos_pipeline.graders.knowledge.css_values import jobs_of, raw_color, raw_length
+from vektos_pipeline.graders.knowledge.suggestions import (
+    advice,
+    nearest_color,
+    nearest_measure,
+    spelt,
+)
+from vektos_pipeline.graders.knowledge.tailwind import Utility, read_class
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
+from vektos_pipeline.syntax.model import ClassName, Notation, Style
+from vektos_pipeline.systems.model import Token
+
+RAW_COLOR = Rule(
+    name="raw-color",
+    explanation="A hex value, a colour name, or `rgb()`, `hsl()`, `oklch()` and the rest, also "
+    "inside shorthands and gradients. It stays the same in every theme. `inherit`, `currentColor`, "
+    "`transparent` and `url(#id)` are fine, and a name counts only where the property takes a "
+    "colour. A value gives one finding at most, a colour before a length.",
+    bad='css({ color: "#526065" });',
+    good='css({ color: "fg.muted" });',
+)
+RAW_LENGTH = Rule(
+    name="raw-length",
+    explanation="A length such as `12px` or `1.5rem`. `0`, `auto`, `fr` and viewport units are "
+    "fine. So are percentages, except in font sizes, margins, padding, gaps and radii.",
+    bad='css({ p: "12px" });',
+    good='css({ p: "3", width: "100%" });',
+)
+RAW_NUMBER = Rule(
+    name="raw-number",
+    explanation="A number that becomes a length or a font weight. `0` is fine, and so are "
+    "`opacity`, `flex`, `order`, `zIndex`, `lineHeight` and the like. In `css()`, a number that "
+    "names a token is that token.",
+    bad="<div style={{ width: 320 }} />;",
+    good="<div className={css({ p: 4 })} style={{ opacity: 0.5 }} />;",
+)
+ESCAPE_HATCH = Rule(
+    name="escape-hatch",
+    explanation='Square brackets that take a value past the type check: Panda\'s `"[#fff]"`, and '
+    "Tailwind's `p-[13px]`. Arbitrary variants such as `data-[open]:`, and references to the "
+    "system's variables such as `bg-(--color-muted)`, are fine.",
+    bad='css({ bg: "[#fff]" });',
+    good='css({ bg: "bg.surface" });',
+)
+
+_NOUNS = {RAW_COLOR: "a raw colour", RAW_LENGTH: "a raw length", RAW_NUMBER: "a raw number"}
+_MEASURED_SCALES = frozenset(
+    {"spacing", "sizes", "fontSizes", "fontWeights", "radii", "borders", "borderWidths"}
+    | {"letterSpacings", "blurs"}
+)
+_MEASURED_PROPS = re.compile(
+    r"(?:wordSpacing|column(?:Rule)?Width|textUnderlineOffset|textDecorationThickness|perspective"
+    r"|backgroundSize|gridAuto(?:Rows|Columns)|gridTemplate(?:Rows|Columns)|translate)"
+)
+
+
+class Raw(NamedTuple):
+    rule: Rule
+    text: str
+
+
+def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    vocabulary = vocabulary_of(system)
+    for style in document.styles:
+        if not _defines_a_token(vocabulary, style, document):
+            yield from _check_style(vocabulary, style)
+    for name in document.classes:
+        utility = read_class(vocabulary, name.value)
+        if utility and utility.kind == "arbitrary":
+            yield _arbitrary_value(vocabulary, name, utility)
+
+
+def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
+    if css_values.is_escape_hatch(style):
+        inside = css_values.plain(style.value)[1:-1]
+        yield _report(vocabulary, style, Raw(ESCAPE_HATCH, inside))
+        return
+    own = _raw_in(vocabulary, style.property, style.value, style.notation, style.is_number)
+    found = [[_report(vocabulary, style, own)] if own else []]
+    found += ([v for part in hole for v in _check_style(vocabulary, part)] for hole in style.holes)
+    # What fills a hole is part of this value, which gives one finding: a colour before a length.
+    with_color = (group for group in found if any(v.rule == RAW_COLOR.name for v in group))
+    yield from next(with_color, None) or next(filter(None, found), [])
+
+
+@remembered
+def _raw_in(
+    vocabulary: Vocabulary, prop: str, value: str, notation: Notation, is_number: bool
+) -> Raw | None:
+    value = css_values.plain(value)
+    if notation == "panda" and css_values.named_token(vocabulary, vocabulary.category(prop), value):
+        return None
+    if is_number or (prop == "fontWeight" and value.isdigit()):
+        is_raw = notation != "attribute" and _is_measured(vocabulary, prop) and _is_nonzero(value)
+        return Raw(RAW_NUMBER, value) if is_raw else None
+    if color := raw_color(vocabulary, prop, value, names=notation != "attribute"):
+        return Raw(RAW_COLOR, color)
+    length = raw_length(vocabulary, prop, value)
+    return Raw(RAW_LENGTH, length) if length else None
+
+
+def _is_measured(vocabulary: Vocabulary, prop: str) -> bool:
+    if prop == "strokeWidth":  # It counts in the drawing's own units.
+        return False
+    return vocabulary.category(prop) in _MEASURED_SCALES or bool(_MEASURED_PROPS.fullmatch(prop))
+
+
+def _is_nonzero(number: str) -> bool:
+    return any(digit in "123456789" for digit in number)
+
+
+def _defines_a_token(vocabulary: Vocabulary, style: Style, document: Document) -> bool:
+    """Whether this is the system's own stylesheet giving a variable its value."""
+    if not style.property.startswith("--") or style.notation != "css":
+        return False
+    if document.is_in_system:
+        return True
+    token = vocabulary.variables.get(style.property)
+    if token and vocabulary.system.styling != "panda":
+        return css_values.plain(style.value) in token.values.values()
+    return vocabulary.is_system_variable(style.property) and not token
+
+
+def _report(vocabulary: Vocabulary, style: Style, raw: Raw) -> Violation:
+    prop = style.property
+    category = {"borders": "borderWidths"}.get(vocabulary.category(prop), vocabulary.category(prop))
+    jobs = jobs_of(vocabulary.longhand(prop), style.on_icon)
+    token = None if style.is_dynamic else _nearest(vocabulary, raw.text, (category,), jobs)
+    suggestion = spelt(token, style.notation)
+    if suggestion and raw.text.startswith("-"):
+        suggestion = f"-{suggestion}" if style.notation == "panda" else f"calc(-1 * {suggestion})"
+    problem = f"{raw.text} is {_NOUNS[raw.rule]}" if raw.rule in _NOUNS else None
+    remedy = advice(vocabulary, suggestion, "colors" if raw.rule is RAW_COLOR else category)
+    return raw.rule.at(
+        style.place,
+        f"{problem or f'{style.value} goes round the tokens'}. {remedy}",
+        property=style.written,
+        value=style.value,
+        suggestion=suggestion,
+        around=style.around,
+        uses=style.uses,
+    )
+
+
+def _arbitrary_value(vocabulary: Vocabulary, name: ClassName, utility: Utility) -> Violation:
+    value = utility.value.replace("_", " ")
+    jobs = utility.jobs(name.on_icon)
+    token = None if name.is_dynamic else _nearest(vocabulary, value, utility.scales, jobs)
+    suggestion = utility.instead(name.value, token) if vocabulary.system.tailwind else None
+    return ESCAPE_HATCH.at(
+        name.place,
+        f"{name.value} has an arbitrary value. Use {suggestion or 'a value from the theme'}.",
+        property=utility.property,
+        value=name.value,
+        suggestion=suggestion,
+        around=name.around,
+    )
+
+
+def _nearest(
+    vocabulary: Vocabulary, text: str, scales: tuple[str, ...], jobs: tuple[str, ...]
+) -> Token | None:
+    if raw_color(vocabulary, "color", text):
+        return nearest_color(vocabulary, text, jobs)
+    return next(filter(None, (nearest_measure(vocabulary, scale, text) for scale in scales)), None)
+
+
+GRADER = Grader(
+    name="raw-values", rules=[RAW_COLOR, RAW_LENGTH, RAW_NUMBER, ESCAPE_HATCH], check=check
+)

@@ -1,0 +1,59 @@
+"""The ways to call the source graders: on one file, and on all that a run wrote."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from os import PathLike, fspath
+from typing import Self
+
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.errors import UserError, VektosError
+from vektos_pipeline.graders.engine import Engine
+from vektos_pipeline.graders.knowledge.ownership import Ownership
+from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
+from vektos_pipeline.graders.registry import Registered, built_in, load_graders
+from vektos_pipeline.graders.violation import Grade, Solution
+from vektos_pipeline.syntax.project import Project
+from vektos_pipeline.systems.loading import bundled_system
+from vektos_pipeline.systems.model import DesignSystem
+
+
+def grade_source(
+    filename: str | PathLike[str], source: str | bytes, system: DesignSystem | None = None
+) -> Grade:
+    """Grades one file with the built-in graders, against `system` or the bundled one.
+
+    Raises `UserError` for a file that is binary, too large or too deeply nested.
+    """
+    system = system or bundled_system()
+    content = source.encode(errors="replace") if isinstance(source, str) else source
+    project = Project({fspath(filename): content}, vocabulary_of(system), Ownership(system))
+    engine = Engine([entry.grader for entry in built_in()], system)
+    tally = engine.check_files(project, project.paths)
+    for path, reason in tally.unreadable.items():
+        raise UserError(f"{path} {reason}")
+    for reason in tally.crashed.values():
+        raise VektosError(reason)
+    return engine.settle(tally)
+
+
+class SourceGraders:
+    """The built-in graders and a team's own."""
+
+    def __init__(self, registered: Sequence[Registered]) -> None:
+        self._registered = registered
+        self.graders = [entry.grader for entry in registered]
+
+    @classmethod
+    def load(cls, config: ConfigFile) -> Self:
+        return cls(load_graders(config))
+
+    @cached_property
+    def versions(self) -> dict[str, str]:
+        """Each grader's fingerprint."""
+        return {entry.grader.name: entry.version for entry in self._registered}
+
+    def grade(self, solution: Solution, system: DesignSystem) -> Grade:
+        """A file that cannot be read leaves each grader unmeasured, with what it found elsewhere."""
+        engine = Engine(self.graders, system)
+        project = Project(solution.files, vocabulary_of(system))
+        return engine.settle(engine.check_run(project, solution.changed_paths))

@@ -1,0 +1,178 @@
+"""Accessibility faults that show in the source. What cannot be seen there counts as given."""
+
+import re
+from collections.abc import Iterator
+
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.naming import Page, has, is_hidden, is_named
+from vektos_pipeline.graders.knowledge.suggestions import closest
+from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
+from vektos_pipeline.syntax.elements import Attribute, Element
+
+IMG_ALT = Rule(
+    name="img-alt",
+    wcag="1.1.1",
+    explanation='An image with no `alt`. `alt=""` marks one as decoration.',
+    bad='<img src="card.png" />;',
+    good='<img src="card.png" alt="Debit card" />;',
+)
+CONTROL_NAME = Rule(
+    name="control-name",
+    wcag="4.1.2",
+    explanation="A button, link or form field with no accessible name, native or the system's. An "
+    "icon alone is no name, and nor is a placeholder. A dynamic `aria-label` counts as given.",
+    bad="<Button>\n  <svg />\n</Button>;",
+    good='<Button aria-label="Close">\n  <svg />\n</Button>;',
+)
+LABEL_CONTROL = Rule(
+    name="label-control",
+    wcag="1.3.1",
+    explanation="A `<label>` that neither wraps a control nor names one with `htmlFor`. The field "
+    "beside it is not reported as well.",
+    bad="<label>Amount</label>;",
+    good='<label htmlFor="amount">Amount</label>;',
+)
+CLICK_WITHOUT_KEY = Rule(
+    name="click-without-key",
+    wcag="2.1.1",
+    explanation="`onClick` with no key handler, on an element that a keyboard cannot operate by "
+    "itself.",
+    bad="<div onClick={pay}>Pay</div>;",
+    good="<Button onClick={pay}>Pay</Button>;",
+)
+POSITIVE_TABINDEX = Rule(
+    name="positive-tabindex",
+    wcag="2.4.3",
+    explanation="A `tabIndex` above 0 takes an element out of the order in which the page is read.",
+    bad="<Button tabIndex={2}>Pay</Button>;",
+    good="<Button tabIndex={0}>Pay</Button>;",
+)
+ARIA_PROPS = Rule(
+    name="aria-props",
+    wcag="4.1.2",
+    explanation="An `aria-*` attribute that does not exist, and so does nothing.",
+    bad='<section aria-labeledby="title" />;',
+    good='<section aria-labelledby="title" />;',
+)
+AUTOFOCUS = Rule(
+    name="autofocus",
+    wcag="2.4.3",
+    explanation="`autoFocus` drops a screen reader into the middle of the page.",
+    bad='<TextField label="Amount" autoFocus />;',
+    good='<TextField label="Amount" />;',
+)
+ANCHOR_VALID = Rule(
+    name="anchor-valid",
+    wcag="2.1.1",
+    explanation="A link whose `href` is missing, empty, `#` or `javascript:`. A dynamic `href` "
+    "counts as given.",
+    bad='<Link href="#" onClick={pay}>Pay</Link>;',
+    good='<Link href="/statements">Statements</Link>;',
+)
+
+_OPERABLE = frozenset(
+    {"a", "area", "audio", "button", "details", "dialog", "input", "label", "option", "select"}
+    | {"summary", "textarea", "video"}
+)
+_KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
+_NAMED_ROLES = frozenset({"button", "link", "checkbox", "switch", "radio", "tab", "menuitem"})
+
+
+def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    page = Page(document.elements, vocabulary_of(system))
+    for element in document.elements:
+        tag = page.tag_of(element)
+        for attribute in element.attributes:
+            if attribute.name.startswith(("aria-", "tab", "auto")):
+                yield from _check_attribute(element, attribute)
+        if tag and not element.is_open:
+            for rule, message in _faults(page, element, tag):
+                yield rule.at(element.place, message, value=element.name, around=element.place)
+
+
+def _check_attribute(element: Element, attribute: Attribute) -> Iterator[Violation]:
+    name, suggestion = attribute.name, None
+    if name.startswith("aria-") and name.lower() not in words("html", "aria"):
+        suggestion = closest(name, words("html", "aria"))
+        remedy = f"Use {suggestion}." if suggestion else "Remove it."
+        rule, message = ARIA_PROPS, f"{name} is not an ARIA attribute. {remedy}"
+    elif name in ("tabIndex", "tabindex") and any(map(_is_positive, _values(attribute))):
+        rule, message = POSITIVE_TABINDEX, "A tabIndex above 0 upsets the tab order. Use 0 or -1."
+    elif name == "autoFocus" and "true" in _values(attribute):
+        rule, message = AUTOFOCUS, "autoFocus moves the focus unasked. Remove it."
+    else:
+        return
+    yield rule.at(
+        attribute.place,
+        message,
+        property=name,
+        value=attribute.text,
+        suggestion=suggestion,
+        around=element.place,
+    )
+
+
+def _values(attribute: Attribute) -> list[str]:
+    return [constant.value for constant in attribute.constants() if constant]
+
+
+def _is_positive(value: str) -> bool:
+    return bool(re.fullmatch(r"\+?0*[1-9]\d*", value))
+
+
+def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]]:
+    if tag == "a" and _leads_nowhere(element):
+        yield ANCHOR_VALID, "This link leads nowhere. Give it an href, or use a button."
+    if tag == "label" and page.is_orphan(element):
+        yield (
+            LABEL_CONTROL,
+            "This label is tied to no control. Wrap one, or name its id in htmlFor.",
+        )
+    if is_hidden(element):
+        return
+    is_image = tag == "img" or (tag == "input" and element.value_of("type") == "image")
+    if is_image and not has(element, "alt", empty=True) and not is_named(element):
+        yield IMG_ALT, 'This image has no alt. Describe it, or write alt="" if it is decoration.'
+    elif not is_image and _lacks_name(page, element, tag):
+        yield CONTROL_NAME, f"<{element.name}> has no name. Give it text, a label or an aria-label."
+    is_mouse_only = has(element, "onClick") and not any(k in element.props for k in _KEY_HANDLERS)
+    if is_mouse_only and tag not in _OPERABLE:
+        yield CLICK_WITHOUT_KEY, "Only a mouse can click this. Use a button, or add onKeyDown."
+
+
+def _leads_nowhere(element: Element) -> bool:
+    if any(name in element.props for name in ("to", "as", "asChild", "component", "render")):
+        return False
+    if "href" not in element.props:
+        is_target = "id" in element.props or "name" in element.props
+        return "onClick" in element.props or not is_target
+    href = element.value_of("href")
+    return href is not None and bool(
+        re.fullmatch(r"\s*(?:#?|undefined|null|javascript:.*)", href, re.I | re.S)
+    )
+
+
+def _lacks_name(page: Page, element: Element, tag: str) -> bool:
+    if tag in ("input", "select", "textarea"):
+        return not page.is_labelled(element)
+    if tag in ("button", "a") or element.value_of("role") in _NAMED_ROLES:
+        is_target = tag == "a" and "href" not in element.props
+        return not is_target and not page.has_text(element) and not page.has_label(element)
+    return False
+
+
+GRADER = Grader(
+    name="static-a11y",
+    rules=[
+        IMG_ALT,
+        CONTROL_NAME,
+        LABEL_CONTROL,
+        CLICK_WITHOUT_KEY,
+        POSITIVE_TABINDEX,
+        ARIA_PROPS,
+        AUTOFOCUS,
+        ANCHOR_VALID,
+    ],
+    check=check,
+)

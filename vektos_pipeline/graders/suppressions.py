@@ -1,0 +1,53 @@
+"""Comments that switch a check off."""
+
+import re
+from collections.abc import Iterator
+
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+
+TS_IGNORE = Rule(
+    name="ts-ignore",
+    explanation="`@ts-ignore`, `@ts-expect-error` and `@ts-nocheck` hide the type errors by which "
+    "the system stops a wrong value. A comment that only mentions one of them is nothing.",
+    bad='// @ts-expect-error\nconst total: number = "12";',
+    good="const total: number = 12;",
+    ignorable=False,
+)
+LINT_DISABLE = Rule(
+    name="lint-disable",
+    explanation="A comment that turns off a rule of ESLint, oxlint, Biome or stylelint.",
+    bad="// eslint-disable-next-line no-console\nconsole.log(total);",
+    good="report(total);",
+    ignorable=False,
+)
+VEKTOS_IGNORE = Rule(
+    name="vektos-ignore",
+    explanation="`vektos-ignore: reason` in a comment moves the findings of the next line to "
+    "`ignored`, and is a finding itself. Without a reason it sets nothing aside.",
+    bad='// vektos-ignore: the partner\'s own orange\ncss({ bg: "#ff6b00" });',
+    good='css({ bg: "warning.default" });',
+    ignorable=False,
+)
+
+_DIRECTIVES = (
+    # TypeScript also obeys a directive on the last line of a block comment.
+    (TS_IGNORE, r"(?:^|\n(?=.*\s*\Z))[\s*/]*(@ts-(?:ignore|expect-error|nocheck))\b"),
+    (LINT_DISABLE, r"^[\s*/]*((?:es|ox|style)lint-disable(?:-next-line|-line)?)(?![\w-])"),
+    (LINT_DISABLE, r"^[\s*/]*(biome-ignore(?:-all|-start)?)(?![\w-])"),
+    (LINT_DISABLE, r"""^\s*(eslint)\s[^\0]*?:\s*\[?\s*["']?(?:off|0)\b"""),
+    (VEKTOS_IGNORE, r"^[\s*/]*(vektos-ignore)(?![\w-])"),
+)
+
+
+def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    for comment in document.comments:
+        if not any(sign in comment.text for sign in ("@ts-", "lint", "-ignore")):
+            continue
+        for rule, pattern in _DIRECTIVES:
+            if match := re.search(pattern, comment.text):
+                message = f"{match[1]} switches a check off. Remove it and fix what it hides."
+                yield rule.at(comment.place, message, value=match[1])
+                break
+
+
+GRADER = Grader(name="suppressions", rules=[TS_IGNORE, LINT_DISABLE, VEKTOS_IGNORE], check=check)

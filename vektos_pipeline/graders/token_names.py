@@ -1,0 +1,206 @@
+"""Names that look like the system's, and are not."""
+
+import re
+from collections.abc import Iterator
+
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge import css_values
+from vektos_pipeline.graders.knowledge.css_values import jobs_of, named_token
+from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.suggestions import (
+    advice,
+    closest,
+    listed,
+    nearest_name,
+    spelt,
+)
+from vektos_pipeline.graders.knowledge.tailwind import read_class, split_variants
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
+from vektos_pipeline.syntax.model import HOLE, ClassName, Notation, Style
+from vektos_pipeline.syntax.source import Place
+
+UNKNOWN_TOKEN = Rule(
+    name="unknown-token",
+    explanation='A value that looks like a token and is none, such as `fontWeight: "bold"` or '
+    '`p: "7"`. It is reported in Panda\'s style calls and style props, where the system has a '
+    "scale for the property, and never for what `raw-values` reports. CSS-wide keywords, "
+    "`currentColor`, `transparent` and `auto` are fine. So too for a Tailwind utility with a name "
+    "that the theme lacks (`bg-brand`), and for a `var()` that is named like the system's colours "
+    "but declared nowhere.",
+    bad='css({ fontWeight: "bold" });',
+    good='css({ fontWeight: "semibold", mt: "-2", bg: "accent.default/20" });',
+)
+UNKNOWN_BREAKPOINT = Rule(
+    name="unknown-breakpoint",
+    explanation="A responsive key that is none of the system's breakpoints, so that its styles "
+    "never apply.",
+    bad='css({ flexDirection: { base: "column", tablet: "row" } });',
+    good='css({ flexDirection: { base: "column", md: "row" } });',
+)
+
+_NAME = re.compile(r"-?(?:[a-zA-Z][\w.-]*|\d+(?:\.\d+)?|\d+x[sl])(?:/[\w.]+)?")
+_SCREEN = re.compile(r"(?:max-)?(\d*x+[sl]|sm|md|lg|mobile|phone|tablet|laptop|desktop)")
+# Their values are CSS of many words, and a bare number means itself.
+_FREE_FORM = frozenset({"animations", "assets", "cursor", "containerNames", "borderStyles"})
+_UNITLESS = frozenset({"zIndex", "opacity", "lineHeights", "aspectRatios"})
+
+
+def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    vocabulary = vocabulary_of(system)
+    for whole in document.styles:
+        if whole.notation != "attribute" and not css_values.is_escape_hatch(whole):
+            for style in whole.with_fills():
+                yield from _check_style(vocabulary, style, document)
+    for key in document.conditions:
+        # `svg: {…}` is a selector that lacks its `&`.
+        if key.property or key.name not in words("html", "elements"):
+            yield _unknown_breakpoint(system, key.name, key.place, key.around, key.property)
+    for name in document.classes if system.tailwind else ():
+        yield from _check_class(vocabulary, name, document)
+
+
+def _check_style(vocabulary: Vocabulary, style: Style, document: Document) -> Iterator[Violation]:
+    if style.is_number:
+        return
+    unknown = _unknown_in(vocabulary, style.property, style.value, style.notation)
+    for name, category in unknown:
+        if (style.is_dynamic and HOLE in name) or document.project.mentions_variable(name):
+            continue
+        jobs = jobs_of(vocabulary.longhand(style.property), style.on_icon)
+        wanted = name.removeprefix("--").removeprefix(category).lstrip(".-")
+        suggestion = spelt(nearest_name(vocabulary, category, wanted, jobs), style.notation)
+        yield UNKNOWN_TOKEN.at(
+            style.place,
+            f"{name} is not a token. {advice(vocabulary, suggestion, category)}",
+            property=style.written,
+            value=style.value,
+            suggestion=suggestion,
+            around=style.around,
+            uses=style.uses,
+        )
+        return
+
+
+@remembered
+def _unknown_in(
+    vocabulary: Vocabulary, prop: str, value: str, notation: Notation
+) -> tuple[tuple[str, str], ...]:
+    """The names in a value that are no tokens, each with the category it was looked for in."""
+    found = []
+    for written, token, category in css_values.references(vocabulary, prop, value, notation):
+        if token is None and written.startswith("--"):
+            found += [(written, family) for family in _family_of(vocabulary, written)]
+        elif token is None and (notation == "panda" or value.startswith("{")):
+            if category in vocabulary.scales and not _is_virtual(vocabulary, written):
+                found.append((written, category))
+    category = vocabulary.category(prop)
+    if notation == "panda" and not found and category in vocabulary.scales:
+        names = _bare_names(vocabulary, prop, css_values.plain(value))
+        found = [(name, category) for name in names if not _is_valid(vocabulary, category, name)]
+    return tuple(found)
+
+
+def _bare_names(vocabulary: Vocabulary, prop: str, value: str) -> list[str]:
+    category = vocabulary.category(prop)
+    if category in _FREE_FORM or prop == "strokeWidth" or re.search(r"[({]", value):
+        return []
+    if category == "fonts":
+        return [value] if value else []
+    if css_values.raw_color(vocabulary, prop, value) or css_values.raw_length(
+        vocabulary, prop, value
+    ):
+        return []
+    names = value.split()
+    if len(names) > 1 and category not in ("spacing", "radii", "borderWidths"):
+        return []
+    is_plain_number = category in _UNITLESS or category == "fontWeights"
+    return [n for n in names if _NAME.fullmatch(n) and not (is_plain_number and _is_number(n))]
+
+
+def _is_number(name: str) -> bool:
+    return name.lstrip("-").replace(".", "").isdigit()
+
+
+def _is_valid(vocabulary: Vocabulary, category: str, name: str) -> bool:
+    keyword = name.lower().partition("/")[0]
+    return (
+        named_token(vocabulary, category, name) is not None
+        or keyword in words("css", "keywords", "all")
+        or keyword in words("css", "keywords", category)
+        or (category == "sizes" and bool(re.fullmatch(r"\d+/\d+|breakpoint-\w+", name)))
+        or _is_virtual(vocabulary, name.partition("/")[0])
+    )
+
+
+def _is_virtual(vocabulary: Vocabulary, name: str) -> bool:
+    """Whether it is Panda's `colorPalette.text`, which stands for any family's `text`."""
+    _, is_virtual, ending = name.partition("colorPalette")
+    return bool(is_virtual) and any(c.endswith(ending) for c in vocabulary.scales.get("colors", ()))
+
+
+def _family_of(vocabulary: Vocabulary, variable: str) -> list[str]:
+    """The category whose variables are named like this one, if it is not the system's."""
+    if vocabulary.is_system_variable(variable) or "color-palette" in variable:
+        return []
+    return [name for prefix, name in _prefixes(vocabulary) if variable.startswith(prefix)][:1]
+
+
+@remembered
+def _prefixes(vocabulary: Vocabulary) -> list[tuple[str, str]]:
+    found = set()
+    for variable, token in vocabulary.variables.items():
+        # Elsewhere only colours have a prefix that other code is unlikely to share.
+        is_panda = vocabulary.system.styling == "panda"
+        word = re.sub("[A-Z]", lambda m: f"-{m[0].lower()}", token.category)
+        pattern = f".*?-{word}-" if is_panda else r".*?[cC]olors?-"
+        if (is_panda or token.category == "colors") and (match := re.match(pattern, variable)):
+            found.add((match[0], token.category))
+    return sorted(found)
+
+
+def _check_class(
+    vocabulary: Vocabulary, name: ClassName, document: Document
+) -> Iterator[Violation]:
+    system = vocabulary.system
+    for variant in split_variants(name.value)[0] if ":" in name.value else ():
+        screen = _SCREEN.fullmatch(variant)
+        if screen and not vocabulary.is_condition(screen[1]):
+            yield _unknown_breakpoint(system, variant, name.place, name.around, None)
+    utility = read_class(vocabulary, name.value)
+    if not utility or utility.kind != "unknown" or name.is_dynamic:
+        return
+    if document.project.declares_class(f"{utility.root}-{utility.value}"):
+        return
+    jobs = utility.jobs(name.on_icon)
+    near = (nearest_name(vocabulary, scale, utility.value, jobs) for scale in utility.scales)
+    suggestion = utility.instead(name.value, next(filter(None, near), None))
+    yield UNKNOWN_TOKEN.at(
+        name.place,
+        f"The theme has no {utility.value} for {utility.root}-*. "
+        + advice(vocabulary, suggestion, utility.scales[0]),
+        property=utility.property,
+        value=name.value,
+        suggestion=suggestion,
+        around=name.around,
+    )
+
+
+def _unknown_breakpoint(
+    system: DesignSystem, name: str, place: Place, around: Place, prop: str | None
+) -> Violation:
+    suggestion = closest(
+        name, {*system.breakpoints, f"_{name}"} & {*system.breakpoints, *system.conditions}
+    )
+    choices = listed(system.breakpoints if system.tailwind else ("base", *system.breakpoints))
+    remedy = f"Use {suggestion}." if suggestion else f"Use one of: {choices}."
+    return UNKNOWN_BREAKPOINT.at(
+        place,
+        f"{name} is not a breakpoint. {remedy}",
+        property=prop,
+        value=name,
+        suggestion=suggestion,
+        around=around,
+    )
+
+
+GRADER = Grader(name="token-names", rules=[UNKNOWN_TOKEN, UNKNOWN_BREAKPOINT], check=check)

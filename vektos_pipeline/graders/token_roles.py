@@ -1,0 +1,123 @@
+"""Real colour tokens in places that they were not made for."""
+
+from collections.abc import Iterator
+
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge.css_values import is_escape_hatch, jobs_of, references
+from vektos_pipeline.graders.knowledge.suggestions import fitting_colors, nearest_color, spelt
+from vektos_pipeline.graders.knowledge.tailwind import read_class
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
+from vektos_pipeline.syntax.model import ClassName, Style
+from vektos_pipeline.systems.model import Token
+
+WRONG_ROLE = Rule(
+    name="wrong-role",
+    explanation="A real token doing another job. It may look right today, and break with the next "
+    "theme. The roles come from the design system. In the bundled one, `bg.*` is for backgrounds, "
+    "`fg.*` for text and icons and `border.*` for borders; a status's `.default` is for fills, "
+    "borders and icons, `.subtle` for backgrounds and `.text` for text; `accent.default` is neither "
+    "text nor a focus ring. Tokens inside shorthands and `var()` are checked too.",
+    bad='css({ color: "danger.default" });',
+    good='css({ color: "danger.text", borderColor: "danger.default" });',
+)
+PALETTE = Rule(
+    name="palette",
+    explanation="A palette shade such as `blue.600`, or Tailwind's `bg-blue-600`, in place of a "
+    "semantic token. Shades only define other tokens, and do not change with the theme. It is not "
+    "reported for a system that has nothing but shades.",
+    bad='css({ bg: "blue.600" });',
+    good='css({ bg: "info.default" });',
+)
+
+_JOBS = {
+    "background": "backgrounds",
+    "text": "text",
+    "icon": "icons",
+    "border": "borders",
+    "focus": "focus rings",
+}
+
+
+def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    vocabulary = vocabulary_of(system)
+    for whole in document.styles:
+        defines_token = whole.property.startswith("--") and (
+            document.is_in_system or vocabulary.is_system_variable(whole.property)
+        )
+        if whole.notation != "attribute" and not defines_token and not is_escape_hatch(whole):
+            for style in whole.with_fills():
+                yield from _check_style(vocabulary, style)
+    for name in document.classes if system.tailwind else ():
+        utility = read_class(vocabulary, name.value)
+        if utility and utility.token:
+            jobs = utility.jobs(name.on_icon)
+            if rule := _broken_rule(vocabulary, utility.token, jobs):
+                better = utility.instead(name.value, _better(vocabulary, utility.token.name, jobs))
+                message = _message(rule, utility.token, jobs, better)
+                yield _report(rule, name, utility.property, name.value, message, better)
+
+
+def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
+    if style.property == "colorPalette" and _is_palette(vocabulary, style.value):
+        message = f"{style.value} is a palette. Use a family of semantic colours."
+        yield _report(PALETTE, style, style.written, style.value, message, None)
+    found = references(vocabulary, style.property, style.value, style.notation)
+    for written, token, _ in found:
+        jobs = jobs_of(vocabulary.longhand(style.property), style.on_icon)
+        if token and (rule := _broken_rule(vocabulary, token, jobs)):
+            better = spelt(_better(vocabulary, token.name, jobs), style.notation)
+            value = style.value if len(found) == 1 else written
+            yield _report(
+                rule, style, style.written, value, _message(rule, token, jobs, better), better
+            )
+
+
+def _broken_rule(vocabulary: Vocabulary, token: Token, jobs: tuple[str, ...]) -> Rule | None:
+    if token.category != "colors":
+        return None
+    if token.palette:
+        return PALETTE if vocabulary.has_semantic_colors else None
+    is_misplaced = jobs and token.roles and not any(job in token.roles for job in jobs)
+    return WRONG_ROLE if is_misplaced else None
+
+
+def _is_palette(vocabulary: Vocabulary, family: str) -> bool:
+    colors = vocabulary.scales.get("colors", {}).values()
+    members = [token for token in colors if token.name.startswith(f"{family}.")]
+    return vocabulary.has_semantic_colors and bool(members) and all(t.palette for t in members)
+
+
+@remembered
+def _better(vocabulary: Vocabulary, name: str, jobs: tuple[str, ...]) -> Token | None:
+    """A token of the same family that does the job, or else the closest in colour."""
+    family = name.rpartition(".")[0] + "."
+    kin = (token for token in fitting_colors(vocabulary, jobs) if token.name.startswith(family))
+    color = vocabulary.scales["colors"][name].values["light"]
+    return next(kin, None) or nearest_color(vocabulary, color, jobs)
+
+
+def _message(rule: Rule, token: Token, jobs: tuple[str, ...], better: str | None) -> str:
+    if rule is PALETTE:
+        return f"{token.name} is a palette shade. Use {better or 'a semantic colour'}."
+    *first, last = (_JOBS.get(role, role) for role in token.roles)
+    roles = f"{', '.join(first)} and {last}" if first else last
+    job = _JOBS[jobs[0]]
+    return f"{token.name} is for {roles}, not {job}. Use {better or f'a colour for {job}'}."
+
+
+def _report(
+    rule: Rule, at: Style | ClassName, prop: str, value: str, message: str, better: str | None
+) -> Violation:
+    uses = at.uses if isinstance(at, Style) else 1
+    return rule.at(
+        at.place,
+        message,
+        property=prop,
+        value=value,
+        suggestion=better,
+        around=at.around,
+        uses=uses,
+    )
+
+
+GRADER = Grader(name="token-roles", rules=[WRONG_ROLE, PALETTE], check=check)

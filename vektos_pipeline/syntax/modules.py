@@ -1,0 +1,109 @@
+"""The files being graded, and the imports between them. Each is parsed when it is first needed."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+
+from vektos_pipeline.syntax.model import Dialect
+from vektos_pipeline.syntax.module import Module
+from vektos_pipeline.syntax.scopes import Binding
+from vektos_pipeline.syntax.source import Source, Unreadable
+
+SCRIPTS = (".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs")
+_ALIASES = ("@/", "~/", "#/", "src/")
+_FROM = re.compile(rb"""from\s*["']([.@~#s][^"'\n]*)["']""")
+_RE_EXPORT = re.compile(rb"\bexport\s*[*{]")
+
+
+class Modules:
+    def __init__(self, files: Mapping[str, bytes], dialect: Dialect) -> None:
+        self._files = files
+        self._dialect = dialect
+        self._scripts = {
+            posixpath.normpath(path.replace("\\", "/")): path
+            for path in files
+            if path.lower().endswith(SCRIPTS)
+        }
+        self._targets: dict[tuple[str, str], str | None] = {}
+        self.parsed: dict[str, Module] = {}
+
+    def load(self, path: str) -> Module:
+        if path not in self.parsed:
+            self.parsed[path] = Module(Source(path, self._files[path]))
+        return self.parsed[path]
+
+    def imported(self, importer: Module, specifier: str) -> Module | None:
+        """The graded file that a specifier names."""
+        return self._readable(self._target(importer.source.path, specifier))
+
+    def exporter(self, module: Module, name: str) -> tuple[Module, Binding] | None:
+        """The declaration behind an export, through any number of `export *`."""
+        pending, seen, outside = [module], {module}, []
+        while pending:
+            current = pending.pop()
+            if name in current.exports:
+                return current, current.exports[name]
+            for specifier in current.star_exports:
+                target = self.imported(current, specifier)
+                if target is None:
+                    outside.append((current, Binding(imported=(specifier, (name,)))))
+                elif target not in seen:
+                    seen.add(target)
+                    pending.append(target)
+        return outside[0] if len(outside) == 1 else None
+
+    def importers(self, module: Module) -> list[Module]:
+        """The files that can reach a module's exports, directly or through barrels."""
+        pending = [module.source.path]
+        found = dict.fromkeys(pending)
+        while pending:
+            for path in self._importers.get(pending.pop(), ()):
+                if path not in found:
+                    found[path] = None
+                    pending += [path] if _RE_EXPORT.search(self._files[path]) else []
+        return [other for path in list(found)[1:] if (other := self._readable(path))]
+
+    @cached_property
+    def _importers(self) -> dict[str | None, list[str]]:
+        # From the text, so that a process need not parse the files that are another's share.
+        found = defaultdict(list)
+        for path in self._scripts.values():
+            for specifier in _FROM.findall(self._files[path].replace(b"\0", b"")):
+                found[self._target(path, specifier.decode(errors="replace"))].append(path)
+        return found
+
+    def _readable(self, path: str | None) -> Module | None:
+        # An unreadable file is reported when its own turn comes.
+        with suppress(Unreadable):
+            return self.load(path) if path else None
+        return None
+
+    def _target(self, importer: str, specifier: str) -> str | None:
+        key = (posixpath.dirname(importer.replace("\\", "/")), specifier)
+        if key not in self._targets:
+            self._targets[key] = None if self._dialect.owns(specifier) else self._find(*key)
+        return self._targets[key]
+
+    def _find(self, folder: str, specifier: str) -> str | None:
+        if specifier.startswith("."):
+            # A run's files are named from src/task/, which an import may leave and enter again.
+            path = posixpath.normpath(posixpath.join(folder, specifier))
+            return self._script(path) or self._script(path.removeprefix("../task/"))
+        if not specifier.startswith(_ALIASES):
+            return None
+        tail = specifier.partition("/")[2]
+        while True:
+            for base in (folder, posixpath.join(folder, "src")):
+                if found := self._script(posixpath.join(base, tail)):
+                    return found
+            if folder == (folder := posixpath.dirname(folder)):
+                return self._script(tail.removeprefix("task/"))
+
+    def _script(self, path: str) -> str | None:
+        stem = re.sub(r"\.jsx?$", "", path)
+        index = "index" if path == "." else f"{path}/index"
+        names = (path, *(base + suffix for base in (stem, index) for suffix in SCRIPTS))
+        return next((self._scripts[name] for name in names if name in self._scripts), None)

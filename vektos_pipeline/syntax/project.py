@@ -1,0 +1,82 @@
+"""A set of files that are graded together, so that values can be followed between them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cached_property
+
+from vektos_pipeline.syntax.document import Document
+from vektos_pipeline.syntax.flow import STEP_LIMIT, Flow
+from vektos_pipeline.syntax.model import Dialect, Style
+from vektos_pipeline.syntax.modules import SCRIPTS, Modules
+from vektos_pipeline.syntax.source import Source, Unreadable
+
+_MOST_KEPT = 2000
+_DECLARED_VARIABLE = re.compile(rb"""(--[\w-]++)(?:["'`]|\s*:)""")
+_DECLARED_CLASS = re.compile(rb"(?:\.|@utility\s+)(-?[a-zA-Z_][\w-]*)")
+
+
+def is_gradable(path: str) -> bool:
+    return path.lower().endswith((*SCRIPTS, ".css"))
+
+
+class Project:
+    def __init__(
+        self,
+        files: Mapping[str, bytes],
+        dialect: Dialect,
+        is_in_system: Callable[[str], bool] = lambda path: False,
+    ) -> None:
+        self._files = files
+        self.paths = sorted(filter(is_gradable, files))
+        self.dialect = dialect
+        self.is_in_system = is_in_system
+        self._modules = Modules(files, dialect)
+        self._documents: dict[str, Document] = {}
+        self.flow = Flow(self._modules)
+
+    def document(self, path: str) -> Document:
+        """Raises `Unreadable` for a file that is binary or too large."""
+        if path not in self._documents:
+            module = self._modules.load(path) if path.lower().endswith(SCRIPTS) else None
+            source = module.source if module else Source(path, self._files[path])
+            self._documents[path] = Document(self, source, module)
+        return self._documents[path]
+
+    def release(self) -> None:
+        """Call between files: renews the limit on steps, and keeps memory bounded."""
+        self.flow.steps_left = STEP_LIMIT
+        if len(self._documents) > _MOST_KEPT:
+            self._documents.clear()
+            self._modules.parsed.clear()
+            self.flow = Flow(self._modules)
+
+    def declarations(self, variable: str) -> list[Style]:
+        """Where the graded files give a custom property its value."""
+        found = []
+        for path in self._declaring.get(variable, ()):
+            with suppress(Unreadable):
+                found += self.document(path).custom_properties.get(variable, [])
+        return found
+
+    def mentions_variable(self, name: str) -> bool:
+        """Whether a graded file may declare a custom property."""
+        return name in self._declaring
+
+    def declares_class(self, name: str) -> bool:
+        return name.encode() in self._classes
+
+    @cached_property
+    def _declaring(self) -> dict[str, list[str]]:
+        # From the text, so that only the files that matter are parsed.
+        found = defaultdict(list)
+        for path in self.paths:
+            for name in set(_DECLARED_VARIABLE.findall(self._files[path].replace(b"\0", b""))):
+                found[name.decode()].append(path)
+        return found
+
+    @cached_property
+    def _classes(self) -> set[bytes]:
+        sheets = (self._files[path] for path in self.paths if path.lower().endswith(".css"))
+        return {n for sheet in sheets for n in _DECLARED_CLASS.findall(sheet.replace(b"\0", b""))}

@@ -1,0 +1,184 @@
+"""Finds the places where a script uses something as a style. Only what reaches one is a style."""
+
+from collections.abc import Iterable
+
+from tree_sitter import Node
+
+from vektos_pipeline.syntax.elements import Attribute, Element
+from vektos_pipeline.syntax.model import Notation, Origin
+from vektos_pipeline.syntax.module import Module, arguments, unwrapped
+from vektos_pipeline.syntax.steps import ANY, Invoke, Path
+from vektos_pipeline.syntax.styles import Styles, Use
+from vektos_pipeline.syntax.stylesheets import Stylesheets
+from vektos_pipeline.syntax.styling import Job, job_of
+from vektos_pipeline.syntax.texts import Text
+from vektos_pipeline.syntax.values import (
+    CLASS_HELPERS,
+    TEXTS,
+    Entry,
+    Result,
+    Value,
+    is_class_prop,
+    is_style_prop,
+)
+
+_SVG_PAINT = frozenset({"fill", "stroke", "color", "stopColor", "floodColor", "lightingColor"})
+_RECIPE: tuple[Path, ...] = (("base",), ("variants", ANY, ANY), ("compoundVariants", ANY, "css"))
+_CLASS_RECIPE: tuple[Path, ...] = (
+    ("base",),
+    ("slots", ANY),
+    ("variants", ANY, ANY),
+    *(
+        (group, ANY, key)
+        for group in ("compoundVariants", "compoundSlots")
+        for key in ("class", "className")
+    ),
+)
+
+
+class Sinks:
+    def __init__(self, module: Module, styles: Styles, sheets: Stylesheets) -> None:
+        self._module, self._styles, self._sheets = module, styles, sheets
+        self._flow, self._dialect = styles.flow, styles.dialect
+
+    def read(self, elements: Iterable[Element]) -> None:
+        # Elements come first, because they say which calls style an icon.
+        for element in elements:
+            if element.tag == "style":
+                self._read_style_block(element)
+            for attribute in element.attributes:
+                if attribute.expression:
+                    self._read_attribute(element, attribute, attribute.expression)
+        for call in self._module.calls:
+            self._read_call(Value(self._module, call))
+        if b".style" in self._module.source.data:
+            for assignment in self._module.assignments:
+                self._read_dom_style(Value(self._module, assignment))
+
+    def _read_attribute(self, element: Element, attribute: Attribute, value: Value) -> None:
+        name = attribute.name
+        is_class = is_class_prop(name) or name == "UNSAFE_className"
+        if is_class or (is_style_prop(name) and name not in self._dialect.style_props):
+            if _is_read_elsewhere(element, attribute, value):
+                return
+            is_panda = name == "css" and (element.takes_style_props or self._is_system(element))
+            use = Use("panda" if is_panda else "inline", element.place, _shows_icon(element))
+            if is_class:
+                self._styles.read_classes(value, use, (ANY,) if name == "classNames" else ())
+            else:
+                self._styles.read_object(value, use)
+        elif notation := self._notation(element, name):
+            use = Use(notation, element.place, element.is_icon)
+            self._styles.read_object(
+                value, use, prop=None if self._dialect.is_condition(name) else name
+            )
+
+    def _notation(self, element: Element, name: str) -> Notation | None:
+        """How a prop's value is read, if it is or may be a style."""
+        if element.tag and not element.takes_style_props:
+            return "css" if name in _SVG_PAINT else None
+        is_condition = self._dialect.is_condition(name)
+        if not is_condition and name not in self._dialect.style_props:
+            return None
+        if element.takes_style_props:
+            return "panda"
+        if element.origin and self._is_system(element):
+            return self._dialect.notation_of(element.origin, name)
+        is_from_a_package = element.origin and not element.origin.module.startswith(".")
+        return "attribute" if is_from_a_package and not is_condition else None
+
+    def _is_system(self, element: Element) -> bool:
+        return element.origin is not None and self._dialect.owns(element.origin.module)
+
+    def _read_style_block(self, element: Element) -> None:
+        texts = [self._flow.resolve(value) for value in element.expressions]
+        if (html := element.props.get("dangerouslySetInnerHTML")) and html.expression:
+            texts.append(self._flow.resolve(html.expression, ("__html",)))
+        for outcome in (outcome for outcomes in texts for outcome in outcomes):
+            if isinstance(outcome, Value) and outcome.node.type in TEXTS:
+                self._sheets.read(Text.of(outcome))
+
+    def _read_call(self, call: Value) -> None:
+        job = self._job(call.node)
+        if job is None:
+            return
+        given = [call.at(node) for node in arguments(call.node)]
+        use = Use("panda", call.module.place(call.node), call.node in self._styles.icon_calls)
+        is_tagged = bool(given) and given[0].node == call.node.child_by_field_name("arguments")
+        if job is Job.CLASSES:
+            for value in given:
+                self._styles.read_classes(value, use)
+        elif is_tagged and job is not Job.CLASS_RECIPE:
+            self._sheets.read(Text.of(given[0]))
+        elif job in (Job.STYLE, Job.CSS_IN_JS):
+            use = use._replace(notation="panda" if job is Job.STYLE else "inline")
+            for value in given:
+                self._styles.read_object(value, use)
+                if job is Job.CSS_IN_JS:
+                    self._styles.read_object(value, use, (Invoke(),))
+        elif job is not Job.TOKEN:
+            self._read_recipe(job, given[1:2] if job is Job.FACTORY else given, use)
+
+    def _job(self, call: Node) -> Job | None:
+        if self._module.method_name(call) in CLASS_HELPERS:
+            return Job.CLASSES
+        callee = call.child_by_field_name("function")
+        for outcome in self._flow.meaning(self._module, callee) if callee else ():
+            if isinstance(outcome, Origin) and (job := job_of(outcome, self._dialect)):
+                return None if outcome.name.endswith((".attrs", ".withConfig")) else job
+            if isinstance(outcome, Result) and outcome.rest[-1:] not in (
+                ("attrs",),
+                ("withConfig",),
+            ):
+                # `styled(Card)` is itself called with the styles.
+                made_by = job_of(outcome.origin, self._dialect)
+                if made_by in (Job.FACTORY, Job.CSS_IN_JS):
+                    return Job.CSS_IN_JS
+        return None
+
+    def _read_recipe(self, job: Job, given: list[Value], use: Use) -> None:
+        """Variant names are passed over by position, so none can be taken for a property."""
+        for value in given:
+            if job in (Job.CLASS_RECIPE, Job.RECIPE):
+                for path in ((), *_CLASS_RECIPE):
+                    self._read_recipe_classes(value, use, path, slots=job is Job.CLASS_RECIPE)
+            for path in _RECIPE if job is not Job.CLASS_RECIPE else ():
+                if job is not Job.SLOT_RECIPE:
+                    self._styles.read_object(value, use, path)
+                    continue
+                for slot in self._flow.unfold(value, path):
+                    if isinstance(slot, Entry) and slot.value:
+                        on_icon = "icon" in (slot.key or "").lower()
+                        self._styles.read_object(slot.value, use._replace(on_icon=on_icon))
+
+    def _read_recipe_classes(self, value: Value, use: Use, path: Path, *, slots: bool) -> None:
+        for outcome in self._flow.unfold(value, path):
+            if isinstance(outcome, Value):
+                self._styles.read_classes(outcome, use)
+            elif isinstance(outcome, Entry) and outcome.value and path and slots:
+                self._styles.read_classes(outcome.value, use)
+
+    def _read_dom_style(self, assignment: Value) -> None:
+        """`node.style.color = …`"""
+        left, right = (assignment.node.child_by_field_name(side) for side in ("left", "right"))
+        owner = left and left.child_by_field_name("object")
+        if not (left and right and owner):
+            return
+        if self._module.text(unwrapped(owner).child_by_field_name("property")) == "style":
+            name = self._module.text(left.child_by_field_name("property"))
+            use = Use("css", self._module.place(assignment.node))
+            self._styles.read_object(assignment.at(right), use, prop=name or None)
+
+
+def _shows_icon(element: Element) -> bool:
+    if element.is_icon:
+        return True
+    return len(element.children) == 1 and element.children[0].is_icon and len(element.content) == 1
+
+
+def _is_read_elsewhere(element: Element, attribute: Attribute, value: Value) -> bool:
+    """Whether a spread brought the prop from another element, where it is read already."""
+    place, tag = attribute.place, element.place
+    if place.source is tag.source and tag.start <= place.start < tag.end:
+        return False
+    return value.node.parent is not None and value.node.parent.type == "jsx_attribute"

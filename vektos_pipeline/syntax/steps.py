@@ -1,0 +1,41 @@
+"""The way from an expression to a value inside it: `tone[k]().color` is `ANY`, a call, `color`."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from vektos_pipeline.syntax.values import Value
+
+
+class _Wildcard(Enum):
+    ANY = "any"
+
+
+ANY = _Wildcard.ANY
+"""Any member of an object or an array."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invoke:
+    """What a function returns. Without a `site`, its arguments are not known."""
+
+    site: "Value | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Without:
+    """What `...rest` leaves of an object."""
+
+    keys: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Unfold:
+    """Only as the last step: an object's entries and an array's items, but a literal itself."""
+
+    omitted: frozenset[str] = frozenset()
+
+
+Step: TypeAlias = str | _Wildcard | Invoke | Without | Unfold
+Path: TypeAlias = tuple[Step, ...]

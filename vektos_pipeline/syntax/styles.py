@@ -1,0 +1,169 @@
+"""Takes style objects and class expressions apart into the literals in them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from vektos_pipeline.syntax.flow import Flow
+from vektos_pipeline.syntax.model import HOLE, ClassName, Condition, Dialect, Notation, Style
+from vektos_pipeline.syntax.module import arguments
+from vektos_pipeline.syntax.scopes import FUNCTIONS
+from vektos_pipeline.syntax.source import Place
+from vektos_pipeline.syntax.steps import Invoke, Path
+from vektos_pipeline.syntax.styling import Job, job_of
+from vektos_pipeline.syntax.texts import MARK, Text, literals, spelling, spellings, unescape
+from vektos_pipeline.syntax.values import LITERALS, NUMBERS, TEXTS, Entry, Outcome, Result, Value
+
+_NAME = re.compile(r"[\w-]+")
+_ICON_SELECTOR = re.compile(r"(?:\bsvg|^_icon)\s*$")
+_LONE_HOLE = re.compile(r"""(?<![^\s,(\[])(?<!url\()(?<!var\()\0(?![^\s,)\]!/])""")
+_WORD = re.compile(r"\S+")
+_DEEPEST_TEMPLATE = 8
+
+
+class Use(NamedTuple):
+    """The place that styles are being read for."""
+
+    notation: Notation
+    around: Place
+    on_icon: bool = False
+
+
+def camel_case(name: str) -> str:
+    if "-" not in name or name.startswith("--"):
+        return name
+    return re.sub(r"-(\w)", lambda match: match[1].upper(), name.lower())
+
+
+class Styles:
+    """Collects one file's styles, classes and conditions."""
+
+    def __init__(self, flow: Flow, dialect: Dialect) -> None:
+        self.flow, self.dialect = flow, dialect
+        self.values: list[Style] = []
+        self.classes: list[ClassName] = []
+        self.conditions: list[Condition] = []
+        self.icon_calls: set[Node] = set()
+        """The style calls whose classes end up on an icon."""
+
+    def read_object(self, value: Value, use: Use, path: Path = (), prop: str | None = None) -> None:
+        """Reads a style object or, given `prop`, the value of that property."""
+        pending = [(self.flow.unfold(value, path), prop, use)]
+        seen: set[tuple[Entry, str | None]] = set()
+        for outcomes, prop, use in pending:
+            for outcome in outcomes:
+                if isinstance(outcome, Entry):
+                    if outcome.value and (outcome, prop) not in seen:
+                        seen.add((outcome, prop))
+                        inside = self.flow.unfold(outcome.value)
+                        pending.append((inside, *self._enter(outcome, inside, prop, use)))
+                elif prop is not None:
+                    self.values += self._styles(outcome, prop, use)
+
+    def _enter(
+        self, entry: Entry, inside: list[Outcome], prop: str | None, use: Use
+    ) -> tuple[str | None, Use]:
+        """The property that the values under a key belong to."""
+        key = entry.key
+        if key is None:
+            return prop, use
+        if prop is None and (key in self.dialect.style_props or key.startswith("--")):
+            return key, use
+        if self.dialect.is_condition(key) or key == "css" or not _NAME.fullmatch(key):
+            return prop, use._replace(on_icon=True) if _ICON_SELECTOR.search(key) else use
+        keys = [outcome.key for outcome in inside if isinstance(outcome, Entry)]
+        if prop is None and not any(k in self.dialect.style_props for k in keys):
+            return key, use
+        if use.notation == "panda":
+            place = entry.key_at.module.place(entry.key_at.node)
+            self.conditions.append(Condition(key, place, use.around, prop))
+        return prop, use
+
+    def _styles(self, outcome: Outcome, prop: str, use: Use, depth: int = 0) -> Iterator[Style]:
+        if isinstance(outcome, Result):
+            if outcome.site and job_of(outcome.origin, self.dialect) is Job.TOKEN:
+                for node in arguments(outcome.site.node)[:1]:
+                    for name in literals(self.flow, outcome.site.at(node)):
+                        place = name.module.place(name.node)
+                        yield _style(prop, f"{{{spelling(name)}}}", place, use)
+        elif isinstance(outcome, Value) and (kind := outcome.node.type) in LITERALS:
+            place = outcome.module.place(outcome.node)
+            if kind == "string" or kind in NUMBERS:
+                yield _style(prop, spelling(outcome), place, use, is_number=kind != "string")
+            else:
+                text = Text.of(outcome)
+                holes = list(text.holes.values())
+                yield from self.filled(prop, unescape(text.raw), holes, place, use, depth)
+
+    def filled(
+        self, prop: str, raw: str, holes: list[Value], place: Place, use: Use, depth: int = 0
+    ) -> Iterator[Style]:
+        """The styles that a value with holes stands for."""
+        if not holes or depth > _DEEPEST_TEMPLATE:
+            yield _style(prop, raw, place, use)
+        elif raw.strip() == MARK:
+            yield from self._fills(holes[0], prop, use, depth)
+        elif built := spellings(self.flow, raw, holes):
+            yield from (_style(prop, text, place, use) for text in built)
+        else:
+            lone = [raw.count(MARK, 0, match.start()) for match in _LONE_HOLE.finditer(raw)]
+            fills = (self._fills(holes[n], prop, use, depth) for n in lone)
+            texts = tuple(tuple(fill for fill in each if not fill.is_number) for each in fills)
+            yield _style(prop, raw, place, use)._replace(holes=texts)
+
+    def _fills(self, hole: Value, prop: str, use: Use, depth: int) -> Iterator[Style]:
+        for outcome in self.flow.resolve(hole):
+            # In a tagged template, a hole may be a function of the component's props.
+            is_function = isinstance(outcome, Value) and outcome.node.type in FUNCTIONS
+            for each in self.flow.resolve(hole, (Invoke(),)) if is_function else (outcome,):
+                yield from self._styles(each, prop, use, depth + 1)
+
+    def read_classes(self, value: Value, use: Use, path: Path = ()) -> None:
+        """Reads what `className` or `clsx` is given: strings, arrays, and objects by their keys."""
+        pending, seen = self.flow.unfold(value, path), set()
+        for outcome in pending:
+            if outcome in seen:
+                continue
+            seen.add(outcome)
+            if isinstance(outcome, Result) and outcome.site and use.on_icon:
+                self.icon_calls.add(outcome.site.node)
+            elif isinstance(outcome, Entry) and outcome.key_at.node.type != "property_identifier":
+                pending += self.flow.resolve(outcome.key_at)
+            elif isinstance(outcome, Value) and outcome.node.type in TEXTS:
+                text = Text.of(outcome)
+                for hole in self.read_words(text, 0, len(text.raw), use):
+                    pending += self.flow.unfold(hole)
+
+    def read_words(self, text: Text, start: int, end: int, use: Use) -> list[Value]:
+        """Reads the classes in a stretch of text, and returns the holes that hold whole classes."""
+        whole = []
+        raw = text.raw.replace("\\n", "  ") if text.holes or start == 0 else text.raw
+        for match in _WORD.finditer(raw, start, end):
+            words = [match[0]]
+            if MARK in match[0]:
+                holes = text.holes_in(*match.span())
+                if not match[0].strip(MARK) or self._are_spaced(holes):
+                    whole += holes
+                    words = match[0].replace(MARK, " ").split()
+                else:
+                    words = spellings(self.flow, match[0], holes) or words
+            place = text.place(*match.span())
+            self.classes += (
+                ClassName(word.replace(MARK, HOLE), place, use.around, MARK in word, use.on_icon)
+                for word in words
+            )
+        return whole
+
+    def _are_spaced(self, holes: list[Value]) -> bool:
+        """Whether holes bring their own spaces, as in `card${on ? " open" : ""}`."""
+        fills = (spelling(fill) for hole in holes for fill in literals(self.flow, hole))
+        return any(fill != fill.strip() for fill in fills)
+
+
+def _style(prop: str, raw: str, place: Place, use: Use, *, is_number: bool = False) -> Style:
+    return Style(
+        camel_case(prop), raw.replace(MARK, HOLE), place, use.notation, use.around, prop,
+        is_number, MARK in raw, (), use.on_icon, 0 if prop.startswith("--") else 1,
+    )  # fmt: skip

@@ -1,0 +1,69 @@
+"""Tells, from where a function comes, which styling job it does."""
+
+import re
+from enum import Enum, auto
+
+from vektos_pipeline.syntax.model import Dialect, Origin
+
+
+class Job(Enum):
+    STYLE = auto()
+    """Panda's `css()` and its patterns."""
+    RECIPE = auto()
+    SLOT_RECIPE = auto()
+    FACTORY = auto()
+    """Panda's `styled`, and `styled` declared nowhere."""
+    TOKEN = auto()
+    CSS_IN_JS = auto()
+    """`css`, `styled` and the like from emotion or styled-components."""
+    CLASSES = auto()
+    CLASS_RECIPE = auto()
+
+
+_PANDA = {
+    "css": Job.STYLE,
+    "css.raw": Job.STYLE,
+    "cva": Job.RECIPE,
+    "sva": Job.SLOT_RECIPE,
+    "token": Job.TOKEN,
+    "token.var": Job.TOKEN,
+}
+_PANDA_CONFIG = {
+    "defineStyles": Job.STYLE,
+    "defineRecipe": Job.RECIPE,
+    "defineSlotRecipe": Job.SLOT_RECIPE,
+}
+_CSS_IN_JS = re.compile(
+    r"styled-components|@emotion/|@linaria/|goober|@compiled/react|@mui/(?:material|system)"
+    r"|@stitches/|@vanilla-extract/css|@pigment-css/"
+)
+_CSS_IN_JS_NAMES = {"css", "styled", "default", "keyframes", "createGlobalStyle", "style"}
+_CLASS_PACKAGES = {"clsx", "clsx/lite", "classnames", "classcat", "tailwind-merge"}
+_CLASS_RECIPE_PACKAGES = {"class-variance-authority", "cva", "tailwind-variants"}
+
+
+def is_panda(module: str, dialect: Dialect) -> bool:
+    """Whether a specifier names what Panda generates, under its usual name or the system's."""
+    return "styled-system/" in module or module.endswith("/styled-system") or dialect.owns(module)
+
+
+def job_of(origin: Origin, dialect: Dialect) -> Job | None:
+    module, name = origin
+    head = name.partition(".")[0]
+    if not module or is_panda(module, dialect):
+        if head == "styled":
+            return Job.FACTORY
+        if re.search(r"/patterns(?:/|$)", module):
+            return Job.STYLE
+        if name in ("tv", "tw"):
+            return Job.CLASS_RECIPE
+        return _PANDA.get(name) if module or head != "token" else None
+    if module == "@pandacss/dev":
+        return _PANDA_CONFIG.get(name)
+    if module in _CLASS_RECIPE_PACKAGES:
+        return Job.CLASSES if name == "cx" else Job.CLASS_RECIPE
+    if module in _CLASS_PACKAGES:
+        return None if name.startswith(("extend", "create")) else Job.CLASSES
+    if _CSS_IN_JS.match(module) and head in _CSS_IN_JS_NAMES:
+        return Job.CSS_IN_JS
+    return None
