@@ -1,5 +1,6 @@
 """The corpus as assets: documents, chunks, embeddings, and how well they are searched."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import dagster as dg
@@ -84,7 +85,7 @@ def corpus_embeddings(project: dg.ResourceParam[Project]) -> dg.MaterializeResul
 
 
 @dg.asset(deps=[corpus_chunks, corpus_embeddings], check_specs=[_TARGETS], **_spec(RETRIEVAL_EVALS))
-def retrieval_evals(project: dg.ResourceParam[Project]) -> dg.MaterializeResult[None]:
+def retrieval_evals(project: dg.ResourceParam[Project]) -> Iterator[Any]:
     index = indexing.build_index(
         project.store, project.config, indexing.stored_chunks(project.store)
     )
@@ -97,4 +98,4 @@ def retrieval_evals(project: dg.ResourceParam[Project]) -> dg.MaterializeResult[
         metadata={"method": used.method, "recall_at_5": used.recall_at_5, "mrr": used.mrr},
     )
     figures = dg.MetadataValue.md(evaluation.summary_markdown(summaries))
-    return _result(project, RETRIEVAL_EVALS, check, figures=figures)
+    yield _result(project, RETRIEVAL_EVALS, check, figures=figures)
