@@ -37,7 +37,7 @@ const tokens = defineTokens({
     mint: shades("#e6fbf3", "#c5f6e3", "#98eecf", "#68e4b9", "#3bd9a4", "#17b888", "#0b916c", "#086b52", "#0a4b3b", "#0b2f27"),
     blue: shades("#ecf4ff", "#d6e7ff", "#b3d2ff", "#8dbcff", "#62a0fb", "#3b82f0", "#2166d6", "#1a51ad", "#173c7a", "#122545"),
     red: shades("#fff0f0", "#ffdcdc", "#ffbfbf", "#ffa0a0", "#f87d7d", "#e5484d", "#c4232c", "#a51d25", "#75191e", "#3d171a"),
-    amber: shades("#fff6e0", "#ffeab8", "#fdd987", "#f9c75a", "#f0ad2b", "#d48c0b", "#ad6a05", "#834e06", "#5c380a", "#35260d"),
+    amber: shades("#fff6e0", "#ffeab8", "#fdd987", "#f9c75a", "#f0ad2b", "#d48c0b", "#a26204", "#834e06", "#5c380a", "#35260d"),
     green: shades("#ebf9ec", "#d0f1d4", "#aae4b2", "#83d791", "#58c46f", "#34a350", "#22823d", "#1b6631", "#174a27", "#132d1b"),
   },
   spacing: steps(0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16),

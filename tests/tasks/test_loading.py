@@ -56,6 +56,11 @@ def test_keywords_may_be_in_any_letter_case(folder):
     assert load_task(folder).steps == (Step("expect", role="dialog", state="hidden"),)
 
 
+def test_pasted_spaces_read_as_plain_ones(folder):
+    (folder / "task.toml").write_text('title = "T"\nrequired_texts = [" Head\\u00a0 office"]')
+    assert load_task(folder).required_texts == ("Head office",)
+
+
 @pytest.mark.parametrize(
     ("written", "message"),
     [

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from vektos_pipeline.tasks.prompts import find_giveaways
 
-COMPONENTS = {"Button", "Card", "Select", "TextField", "Dialog"}
+COMPONENTS = {"Button", "Card", "Select", "TextField", "Dialog.Root"}
 TOKENS = {"fg.muted", "muted-foreground", "primary", "4", "1.5", "full"}
 
 
@@ -21,6 +21,7 @@ def named(prompt):
         ('Label it "TextField".', "TextField"),
         ("`Button` sends it.", "Button"),
         ("<Card> holds it.", "Card"),
+        ("Ask in a Dialog.", "Dialog"),
         ("Open Dialog.Root.", "Dialog.Root"),
         ("Dates are fg.muted.", "fg.muted"),
         ("Dates are muted-foreground.", "muted-foreground"),

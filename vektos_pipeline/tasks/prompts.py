@@ -29,9 +29,10 @@ def find_giveaways(
     "TextField" and "fg.muted" are not.
     """
     quoted, code = _covered(_QUOTED, prompt), _covered(_CODE, prompt)
+    families = {name.partition(".")[0] for name in components}
     for match in _WORD.finditer(prompt):
         word, start = match[0], match.start()
-        if word in components or word.partition(".")[0] in components:
+        if word.partition(".")[0] in families:
             before = prompt[max(0, start - _LOOK_BACK) : start]
             english = word.isalpha() and word.istitle()
             named = not (english and (start in quoted or _SENTENCE_START.search(before)))

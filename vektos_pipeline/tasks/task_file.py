@@ -7,7 +7,6 @@ from pydantic import (
     BeforeValidator,
     Field,
     StrictBool,
-    StringConstraints,
     model_validator,
 )
 
@@ -33,6 +32,13 @@ def _fold(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _tidy(words: str) -> str:
+    """Single plain spaces, in place of the no-break spaces and line ends of pasted text."""
+    if not words.strip():
+        raise ValueError("this is empty. Write something, or remove it.")
+    return " ".join(words.split())
+
+
 def _known_role(role: str) -> str:
     """A misspelt role would fail every run's step, after the runs were paid for."""
     if role not in ROLES:
@@ -42,7 +48,7 @@ def _known_role(role: str) -> str:
 
 AnyCase = BeforeValidator(_fold)
 Role = Annotated[str, AnyCase, AfterValidator(_known_role)]
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Words = Annotated[str, Field(max_length=2000), AfterValidator(_tidy)]
 
 _VALUE_OF = {
     "fill": "the text to type",

@@ -51,6 +51,7 @@ export function Pagination({ page, pageCount, onPageChange, ...rest }: Paginatio
   return (
     <Ark.Root
       {...govern(rest, bar)}
+      ids={{ root: rest.id }}
       page={page}
       count={pageCount}
       pageSize={1}

@@ -81,6 +81,7 @@ export function RadioGroup({ label, options, error, orientation = "vertical", on
     <Ark.Root
       aria-describedby={error ? `${id}-error` : undefined}
       {...govern(rest, radioGroup.raw().root)}
+      ids={{ root: rest.id }}
       orientation={orientation}
       invalid={!!error}
       onValueChange={(change) => change.value !== null && onValueChange?.(change.value)}

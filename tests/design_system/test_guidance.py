@@ -1,0 +1,52 @@
+"""The system follows its own rules, and what it tells agents is true."""
+
+import re
+
+import pytest
+
+from tests.design_system.installed import run_tool
+from vektos_pipeline import grade_source
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.systems.loading import bundled_system
+
+ROOT = bundled("design_system")
+GUIDES = sorted([*ROOT.glob("*.md"), *ROOT.glob("skills/**/*.md"), *ROOT.glob("rules/*.mdx")])
+EXAMPLES = {
+    f"{guide.stem}-{index}.tsx": code
+    for guide in GUIDES
+    for index, code in enumerate(re.findall(r"```tsx\n(.*?)```", guide.read_text(), re.S))
+}
+SOURCES = {str(path.relative_to(ROOT)): path.read_text() for path in ROOT.glob("src/**/*.ts*")}
+
+
+@pytest.mark.parametrize("files", [SOURCES, EXAMPLES], ids=["sources", "examples"])
+def test_it_grades_clean(files):
+    assert files
+    grades = [grade_source(name, code) for name, code in files.items()]
+    assert [found for grade in grades for found in (*grade.violations, *grade.ignored)] == []
+
+
+def test_the_examples_compile_against_the_installed_package(app):
+    folder = app / "examples"
+    folder.mkdir()
+    (folder / "tsconfig.json").write_text('{"extends": "../tsconfig.json", "include": ["."]}')
+    for name, code in EXAMPLES.items():
+        (folder / name).write_text(code)
+    assert run_tool(app, "tsc", "--project", "examples") == (0, "")
+
+
+def test_the_instructions_list_every_component_with_its_required_props():
+    rows = [
+        line for line in (ROOT / "AGENTS.md").read_text().splitlines() if line.startswith("| `")
+    ]
+    for component in bundled_system().components:
+        row = next(row for row in rows if f"`{component.name}`" in row.split("|")[1])
+        required = {prop.name for prop in component.props if prop.required} - {"children"}
+        assert set(re.findall(r"`(\w+)[^`]*`\*", row)) == required, component.name
+
+
+def test_every_colour_that_the_guides_name_exists():
+    pattern = r"`((?:bg|fg|border|accent|danger|warning|success|info)\.\w+)`"
+    named = {name for guide in GUIDES for name in re.findall(pattern, guide.read_text())}
+    assert named
+    assert named <= {token.name for token in bundled_system().tokens}
