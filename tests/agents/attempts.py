@@ -1,13 +1,20 @@
 """One attempt of an agent, with all that it journalled."""
 
+import re
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import psutil
+
+from tests.support.provider import MODEL, Call, Reply, script_call
 from vektos_pipeline.agents.model import Assignment, Outcome
 from vektos_pipeline.agents.registry import get_agent
 from vektos_pipeline.contexts.model import Context, Server
 
+MODELS = {"litellm": MODEL, "claude-code": None, "codex": None}
+PROGRAMS = ("claude-code", "codex")
 PROMPT = "Write the page in src/task/page.tsx."
 WORKSPACE = {"package.json": b"{}\n", "src/fixtures/data.ts": b"export const total = 3;\n"}
 BARE = Context("bare")
@@ -34,7 +41,39 @@ class Attempt:
     def event(self, event):
         self.events.append(event)
 
-    def run(self, agent, model, context=BARE, workspace=WORKSPACE, timeout_s=120, **options):
-        assignment = Assignment(PROMPT, workspace, context, model, timeout_s, **options)
+    def run(self, agent, model=None, context=BARE, workspace=WORKSPACE, timeout_s=120, **options):
+        assignment = Assignment(
+            PROMPT, workspace, context, model or MODELS[agent], timeout_s, **options
+        )
         self.outcome = get_agent(agent).run(assignment, self)
         return self
+
+
+def server_call(agent, server, tool, arguments):
+    """The reply with which a model calls an MCP tool through `agent`."""
+    name = f"mcp__{server}__{tool}"
+    calls = {
+        "litellm": Call(tool, arguments),
+        "claude-code": Call(name, arguments),
+        "codex": script_call(re.sub(r"\W", "_", name), arguments),
+    }
+    return Reply(calls=(calls[agent],))
+
+
+def skill_call(agent, skill):
+    calls = {
+        "litellm": Call("read_skill", {"skill": skill}),
+        "claude-code": Call("Skill", {"skill": skill}),
+        "codex": script_call("exec_command", {"cmd": f"cat .agents/skills/{skill}/SKILL.md"}),
+    }
+    return Reply(calls=(calls[agent],))
+
+
+def processes_of(machine):
+    """The command lines of the live processes that were started in that machine's environment."""
+    found = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if process.environ().get("HOME") == str(machine / "home"):
+                found.append(process.cmdline())
+    return found

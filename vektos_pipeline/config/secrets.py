@@ -42,7 +42,7 @@ class Secrets:
             spelling
             for value in map(str.strip, values)
             if _is_distinctive(value)
-            for spelling in (value, json.dumps(value)[1:-1], quote(os.fsencode(value), safe=""))
+            for spelling in _spellings(value)
         }
         # Longest first, so that a secret that contains another is removed whole.
         self._spellings = sorted(spellings, key=len, reverse=True)
@@ -58,6 +58,12 @@ class Secrets:
         for spelling in self._spellings:
             content = content.replace(os.fsencode(spelling), REDACTED.encode())
         return content
+
+
+def _spellings(value: str) -> list[str]:
+    """As it is, inside JSON, and inside a URL."""
+    in_json = (json.dumps(value, ensure_ascii=escaped)[1:-1] for escaped in (True, False))
+    return [value, *in_json, quote(os.fsencode(value), safe="")]
 
 
 def _is_distinctive(value: str) -> bool:

@@ -7,27 +7,32 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel, JsonValue, ValidationError
+
 from vektos_pipeline.config.secrets import is_credential
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.text import read_text
 
-_SIGN_IN_KEYS = (
-    "model",
-    "model_provider",
-    "model_catalog_json",
-    "openai_base_url",
-    "chatgpt_base_url",
-    "cli_auth_credentials_store",
-    "forced_login_method",
-    "forced_chatgpt_workspace_id",
-)
 _SYSTEM_SKILLS = Path("/etc/codex/skills")
+
+
+class _Config(BaseModel):
+    """The keys of `config.toml` that say which provider and model to use. The rest is dropped."""
+
+    model: str | None = None
+    model_provider: str | None = None
+    model_providers: dict[str, dict[str, JsonValue]] = {}
+    model_catalog_json: str | None = None
+    openai_base_url: str | None = None
+    chatgpt_base_url: str | None = None
+    cli_auth_credentials_store: str | None = None
+    forced_login_method: str | None = None
+    forced_chatgpt_workspace_id: str | list[str] | None = None
 
 
 @dataclass(frozen=True)
 class SignIn:
     settings: Mapping[str, Any]
-    """The part of `config.toml` that says which provider and model to use."""
     needs_home: bool
     """False where the key is in the environment, so that an empty home will do."""
 
@@ -39,26 +44,31 @@ def codex_home() -> Path:
 def read_sign_in() -> SignIn:
     path = codex_home() / "config.toml"
     try:
-        user = tomllib.loads(read_text(path)) if path.is_file() else {}
-        name = user.get("model_provider", "openai")
-        provider = user.get("model_providers", {}).get(name, {})
-        written_out = _written_credentials(provider)
-    except (ValueError, AttributeError, TypeError) as error:
-        raise UserError(f"{path} is not a valid Codex configuration: {error}. Fix it.") from error
-    if written_out:
+        user = _Config.model_validate(tomllib.loads(read_text(path)) if path.is_file() else {})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise _invalid(path, f"{problem['loc'][0]}: {problem['msg']}") from None
+    except ValueError as error:
+        raise _invalid(path, str(error)) from None
+    name = user.model_provider or "openai"
+    provider = user.model_providers.get(name, {})
+    if written_out := _written_credentials(provider):
         raise UserError(
             f"{path} holds a credential under model_providers.{name} ({written_out[0]}). "
             "Runs do not load that file, and Vektos does not copy credentials: "
             "use env_key or env_http_headers."
         )
-    settings = {key: user[key] for key in _SIGN_IN_KEYS if key in user}
-    if "model_catalog_json" in settings:
-        settings["model_catalog_json"] = str(
-            path.parent / Path(user["model_catalog_json"]).expanduser()
-        )
+    settings = user.model_dump(exclude_none=True, exclude={"model_providers"})
+    if user.model_catalog_json:
+        catalog = path.parent / Path(user.model_catalog_json).expanduser()
+        settings["model_catalog_json"] = str(catalog)
     if provider:
         settings["model_providers"] = {name: provider}
-    return SignIn(settings, not os.environ.get(provider.get("env_key", "CODEX_API_KEY")))
+    return SignIn(settings, not os.environ.get(str(provider.get("env_key", "CODEX_API_KEY"))))
+
+
+def _invalid(path: Path, reason: str) -> UserError:
+    return UserError(f"{path} is not a valid Codex configuration ({reason}). Fix it.")
 
 
 def _written_credentials(provider: Mapping[str, Any]) -> list[str]:

@@ -14,6 +14,7 @@ _TOOL_CALL = re.compile(r"<tool_call>\s*(?=\{)")
 # A bare `Next.js` is a library, not a file.
 _FILE_NAME = re.compile(r"(?<![\w./-])(?!\w+\.js\b)[\w./-]{1,200}\.(?:tsx|ts|jsx|js|css|json)\b")
 _COMMENT = ("//", "/*")
+_SHELLS = frozenset({"sh", "bash", "shell", "console"})
 _PAGE_LANGUAGES = frozenset(
     {"tsx", "jsx", "ts", "js", "typescript", "javascript", "typescriptreact", "react", ""}
 )
@@ -51,25 +52,30 @@ def find_files(text: str) -> dict[str, str]:
     A block is the file that it names. Failing that, the likeliest block is the page.
     """
     files: dict[str, str] = {}
-    unnamed: list[str] = []
+    candidates: list[tuple[str | None, str]] = []
     for label, language, code in _blocks(text):
         names = [name.removeprefix("./") for name in _FILE_NAME.findall(label)]
-        inside = [name for name in names if name.startswith(SOLUTION) and ".." not in name]
-        if language not in _PAGE_LANGUAGES | {"css", "json"} and not _FILE_NAME.search(language):
-            continue
-        if inside:
-            files[inside[0]] = code
-        elif names and "/" not in names[0] and names[0][0] != ".":
-            files[SOLUTION + names[0]] = code
-        elif language in _PAGE_LANGUAGES and not names:
-            unnamed.append(code)
-    if unnamed and SOLUTION + PAGE not in files:
-        files[SOLUTION + PAGE] = max(
-            unnamed, key=lambda code: ("export default" in code, len(code))
-        )
+        path = _solution_path(names)
+        if path and language not in _SHELLS:
+            files[path] = code
+        if language in _PAGE_LANGUAGES and (not names or _exports_page(code)):
+            candidates.append((path, code))
+    if candidates and SOLUTION + PAGE not in files:
+        path, code = max(candidates, key=lambda each: (_exports_page(each[1]), len(each[1])))
+        files = {name: kept for name, kept in files.items() if name != path}
+        files[SOLUTION + PAGE] = code
     if not files and re.match(r"""\s*(import |export |["']use client)""", text):
         files[SOLUTION + PAGE] = text
     return files
+
+
+def _solution_path(names: list[str]) -> str | None:
+    paths = (name if "/" in name else SOLUTION + name for name in names)
+    return next((path for path in paths if path.startswith(SOLUTION) and ".." not in path), None)
+
+
+def _exports_page(code: str) -> bool:
+    return "export default" in code
 
 
 def _blocks(text: str) -> Iterator[tuple[str, str, str]]:
