@@ -77,7 +77,7 @@ def test_storybook_serves_only_its_docs_on_loopback_and_is_stopped():
             button = client.text("docs-show", id="components-button")
             assert '"secondary" | "ghost"' in button
             assert "from '@vektos/ds'" in button
-            assert " marginTop?: " in button
+            assert " marginTop: " not in button, "a layout prop is not required"
             assert "At most one `primary`" in client.text("docs-show", id="rules-actions--docs")
             with pytest.raises(MCPError, match="Only docs-list and docs-show"):
                 client.result("stories-preview")

@@ -17,7 +17,7 @@ def draft_guidance(system: DesignSystem) -> dict[str, str]:
     )
     tokens = reference.usable_tokens(system)
     pages = {
-        "components.md": "\n\n".join(map(reference.describe_component, system.components)),
+        "components.md": reference.describe_components(system.components, all_examples=True),
         "tokens.md": reference.describe_tokens(system, tokens),
         "rules.md": reference.describe_rules(system.rules),
     }

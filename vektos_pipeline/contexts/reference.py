@@ -40,22 +40,17 @@ def list_components(system: DesignSystem) -> str:
     )
 
 
-def describe_component(component: Component, *, all_examples: bool = False) -> str:
-    about = [_line(component.description)]
-    if component.module:
-        about.append(f"Import it from `{component.module}`.")
-    if component.element:
-        about.append(f"Takes <{component.element}> attributes.")
-    if component.props is None or component.open_props:
-        about.append("It may take props that are not listed.")
-    lines = [f"## {component.name}", " ".join(filter(None, about))]
-    # Escape hatches are for people who have weighed them; an agent would reach for them first.
-    lines += [_prop(prop) for prop in component.props or () if not prop.name.startswith("UNSAFE_")]
-    if all_examples:
-        lines += [f"### {each.title}\n{_fenced(each)}" for each in component.examples]
-    elif component.examples:
-        lines.append(_fenced(component.examples[0]))
-    return "\n".join(filter(None, lines))
+def describe_components(components: Sequence[Component], *, all_examples: bool = False) -> str:
+    """Each with its first example, but for a plain one that another's example already shows."""
+    examples: dict[str, Sequence[Example]] = {}
+    shown: set[str] = set()
+    for component in sorted(components, key=_is_plain):
+        if all_examples:
+            examples[component.name] = component.examples
+        elif component.examples and not (_is_plain(component) and component.name in shown):
+            examples[component.name] = component.examples[:1]
+            shown.update(re.findall(r"<([\w.]+)", component.examples[0].code))
+    return "\n\n".join(_component(each, examples.get(each.name, ())) for each in components)
 
 
 def usable_tokens(system: DesignSystem) -> list[Token]:
@@ -80,6 +75,29 @@ def describe_rules(rules: Iterable[UsageRule]) -> str:
     return "\n\n".join(
         text if text.startswith("# ") else f"# {title}\n{text}" for title, text in texts
     )
+
+
+def _is_plain(component: Component) -> bool:
+    """Whether its list of props says it all: nothing is required, and nothing is called back."""
+    if component.props is None or component.open_props:
+        return False
+    return not any(prop.required or "=>" in prop.type for prop in component.props)
+
+
+def _component(component: Component, examples: Sequence[Example]) -> str:
+    about = [_line(component.description)]
+    if component.module:
+        about.append(f"Import it from `{component.module}`.")
+    if component.element:
+        about.append(f"Takes <{component.element}> attributes.")
+    if component.props is None or component.open_props:
+        about.append("It may take props that are not listed.")
+    lines = [f"## {component.name}", " ".join(filter(None, about))]
+    # Escape hatches are for people who have weighed them; an agent would reach for them first.
+    lines += [_prop(prop) for prop in component.props or () if not prop.name.startswith("UNSAFE_")]
+    for example in examples:
+        lines += [f"### {example.title}" if len(examples) > 1 else "", _fenced(example)]
+    return "\n".join(filter(None, lines))
 
 
 def _prop(prop: Prop) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from jinja2 import StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined
 
 from vektos_pipeline.agents.model import Assignment, Journal
 from vektos_pipeline.config.judge import JudgeOptions
@@ -66,9 +66,8 @@ def _readable(files: Mapping[str, bytes | str]) -> dict[str, str]:
 
 
 def _prompt(task: Task, system: DesignSystem, code: Mapping[str, str]) -> str:
-    template = Template(
-        _PROMPT.read_text(encoding="utf-8"), undefined=StrictUndefined, trim_blocks=True
-    )
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True)
+    template = environment.from_string(_PROMPT.read_text(encoding="utf-8"))
     expected = {kind: system.kinds.get(kind) for kind in task.kinds}
     words = {word for text in code.values() for word in re.findall(r"\w+", text)}
     relevant = words | set(expected.values())

@@ -5,6 +5,7 @@ A batch starts this module with the path of a stored system, so it loads nothing
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,12 +40,7 @@ class Catalogue:
         return "\n".join(parts)
 
     def get_components(self, names: list[str], all_examples: bool = False) -> str:
-        """Props and a working example. Name all the components you need in one call."""
-
-        def describe(components: Sequence[Component]) -> str:
-            texts = (reference.describe_component(c, all_examples=all_examples) for c in components)
-            return "\n\n".join(texts)
-
+        """Props and working examples. Name all the components you need in one call."""
         if not names:
             raise ToolError("Name at least one component. get_overview lists them.")
         index: dict[str, list[Component]] = {}
@@ -52,6 +48,7 @@ class Catalogue:
             # `Dialog` brings its parts, such as `Dialog.Root`.
             for name in {component.name, component.name.partition(".")[0]}:
                 index.setdefault(name, []).append(component)
+        describe = partial(reference.describe_components, all_examples=all_examples)
         return _answer("component", names, index, describe)
 
     def get_tokens(self, categories: list[str] | None = None) -> str:
