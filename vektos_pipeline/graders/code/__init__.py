@@ -1,1 +1,1 @@
-"""The graders that run the code: the compiler, the linter and the browser."""
+"""The graders that compile, lint, render and use a page."""

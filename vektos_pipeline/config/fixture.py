@@ -1,0 +1,71 @@
+"""The `[fixture]` table: how a page is built with a team's own design system."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.config.validation import Section, section
+
+_CLASS = re.compile(r"\.([\w-]+)")
+_ATTRIBUTE = re.compile(r"""\[([a-zA-Z][\w-]*)(?:=(["']?)([\w-]+)\2)?\]""")
+
+
+def dark_switch(selector: str) -> tuple[str, str] | None:
+    """The attribute and value on `<html>` that `selector` matches; None for `media` and `none`."""
+    if match := _CLASS.fullmatch(selector):
+        return "class", match[1]
+    if match := _ATTRIBUTE.fullmatch(selector):
+        return match[1], match[3] or ""
+    if selector in ("media", "none"):
+        return None
+    raise ValueError(
+        f"should be a class such as '.dark', an attribute such as '[data-theme=dark]', "
+        f"'media' or 'none', but is {selector[:80]!r}."
+    )
+
+
+def _checked_switch(selector: str) -> str:
+    dark_switch(selector)
+    return selector
+
+
+OneOrMore = Annotated[
+    tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+]
+
+
+class FixtureOptions(Section):
+    """Paths are relative to vektos.toml."""
+
+    packages: OneOrMore = ()
+    """The folders of the system's own packages."""
+    template: str | None = None
+    """The project that a page is put into."""
+    include: OneOrMore = ()
+    """Which of the template's files are taken, as patterns in the manner of .gitignore."""
+    setup: str | None = None
+    """The shell command that installs the dependencies. By default it follows the lock file."""
+    wrapper: OneOrMore = ()
+    """Components around the page, outermost first: `file`, `file#Export` or `package#Export`."""
+    css: OneOrMore = ()
+    """Stylesheets, as files or as a package's exports."""
+    dark: Annotated[str, AfterValidator(_checked_switch)] = "[data-theme=dark]"
+    body_class: str = ""
+
+
+def read_fixture(config: ConfigFile) -> FixtureOptions | None:
+    """The table, or None where the file has none."""
+    if "fixture" not in config.data:
+        return None
+    options = section(config, "fixture", FixtureOptions)
+    if not options.packages and options.template is None:
+        raise config.error(
+            ("fixture",),
+            'it names no code. Add `packages = ["path/to/ui"]`, or the `template` of a project '
+            "that depends on the system.",
+        )
+    if options.include and options.template is None:
+        raise config.error(("fixture", "include"), "it chooses a template's files. Add `template`.")
+    return options

@@ -1,0 +1,150 @@
+"""The `page` and `axe` graders: each page is built, and then run in a real browser."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from vektos_pipeline.errors import ToolUnavailable
+from vektos_pipeline.fingerprint import code_digest
+from vektos_pipeline.graders.code.lanes import in_lanes
+from vektos_pipeline.graders.code.runs import (
+    TOO_LARGE,
+    RunFiles,
+    in_order,
+    is_too_large,
+    to_violation,
+)
+from vektos_pipeline.graders.code.visit import Visit
+from vektos_pipeline.graders.violation import Grade, Solution
+from vektos_pipeline.systems.model import Snapshot
+from vektos_pipeline.tasks.model import Task
+from vektos_pipeline.toolchain.sandbox import PageBroke, PageCrashed, Sandbox
+from vektos_pipeline.toolchain.site import Site, open_site
+from vektos_pipeline.toolchain.watchdog import OverLimit
+from vektos_pipeline.toolchain.worker import ToolCrashed, Worker
+
+GRADERS = ("page", "axe")
+
+_ATTEMPTS = 3
+_NOT_RENDERED = {"axe": "The page did not render."}
+_NO_FIXTURE = (
+    "Vektos does not know how to build a page with this design system. "
+    "Add a [fixture] table to vektos.toml: `vektos init` drafts one."
+)
+
+
+def versions() -> dict[str, str]:
+    own = [f"graders/code/{name}.py" for name in ("rendering", "runs", "steps", "visit")]
+    return dict.fromkeys(GRADERS, code_digest("toolchain", "config/fixture.py", "text.py", *own))
+
+
+def grade(
+    solutions: Sequence[Solution], snapshot: Snapshot, tasks: Mapping[str, Task]
+) -> Iterator[Grade]:
+    """The grade of each solution, in order."""
+    if not solutions:
+        return
+    try:
+        site = open_site(snapshot)
+    except ToolUnavailable as error:
+        yield from (_unmeasured(error) for _ in solutions)
+        return
+    if not site.has_components:
+        yield from (Grade(unmeasured=dict.fromkeys(GRADERS, _NO_FIXTURE)) for _ in solutions)
+        return
+
+    @contextmanager
+    def lane() -> Iterator[Callable[[Solution], Grade]]:
+        from playwright.sync_api import sync_playwright
+
+        with (
+            site.start_worker() as worker,
+            sync_playwright() as playwright,
+            closing(Sandbox(playwright, site.kit)) as sandbox,
+        ):
+            renderer = _Renderer(site, worker, sandbox)
+            yield lambda s: renderer.grade(s, tasks.get(s.task) or Task(s.task, s.task, ""))
+
+    yield from in_lanes(solutions, lane)
+
+
+@dataclass
+class _Renderer:
+    site: Site
+    worker: Worker
+    sandbox: Sandbox
+    no_browser: ToolUnavailable | None = None
+
+    def grade(self, solution: Solution, task: Task) -> Grade:
+        if self.no_browser:
+            return _unmeasured(self.no_browser)
+        if is_too_large(solution):
+            return _not_built({"message": TOO_LARGE})
+        run = RunFiles.of(solution, task)
+        try:
+            bundle = self.worker.call("bundle", asdict(run))
+        except OverLimit as excess:
+            return _not_built({"message": f"Building the page took {excess}."})
+        except ToolUnavailable as error:
+            return _unmeasured(error)
+        if "failure" in bundle:
+            return _not_built(bundle["failure"])
+        return self._visit_until_done(bundle, run, task)
+
+    def _visit_until_done(self, bundle: Any, run: RunFiles, task: Task) -> Grade:
+        crashes: list[ToolCrashed] = []
+        while len(crashes) < _ATTEMPTS:
+            visit = Visit(self.site.recipe, run, task)
+            try:
+                return _graded(visit, self._visit(visit, bundle))
+            except ToolCrashed as crash:
+                crashes.append(crash)
+            except ToolUnavailable as error:
+                self.no_browser = error
+                return _unmeasured(error)
+        if all(isinstance(crash, PageCrashed) for crash in crashes) and self._shows_empty_page():
+            return _graded(visit, {"message": "The page crashes its own process every time."})
+        return _unmeasured(f"{crashes[-1]} It was tried {_ATTEMPTS} times; regrade to try again.")
+
+    def _visit(self, visit: Visit, bundle: Any) -> dict[str, Any] | None:
+        """Makes the visit. Returns the error that the page ran into, if any."""
+        try:
+            with self.sandbox.open(bundle["script"], bundle["styles"]) as tab:
+                visit.make(tab)
+        except OverLimit:
+            # A loop that also allocates may meet either limit first, so neither is singled out.
+            return {"message": "The page passed the limit of time or memory, and was stopped."}
+        except PageBroke as error:
+            return {"message": f"The page cannot be inspected: {error}"}
+        if not tab.thrown:
+            return None
+        place = self.worker.call("trace", tab.thrown[0].frames)
+        return {"message": f"The page throws {tab.thrown[0].message}", **(place or {})}
+
+    def _shows_empty_page(self) -> bool:
+        """Whether the browser is well enough that a crash says something about the page."""
+        try:
+            with self.sandbox.open("", "") as tab:
+                return bool(tab.screenshot())
+        except (ToolUnavailable, OverLimit, PageBroke):
+            return False
+
+
+def _graded(visit: Visit, error: Mapping[str, Any] | None) -> Grade:
+    errors = [to_violation("page", {"rule": "render-error", **error})] if error else []
+    return Grade(
+        in_order([*errors, *visit.violations]),
+        unmeasured={} if visit.rendered else _NOT_RENDERED,
+        fulfilment=visit.fulfilment,
+        screenshots=dict(sorted(visit.screenshots.items(), reverse=True)),
+    )
+
+
+def _not_built(failure: Mapping[str, Any]) -> Grade:
+    violation = to_violation("page", {"rule": "build-failed", **failure})
+    return Grade([violation], unmeasured=_NOT_RENDERED, fulfilment=0.0)
+
+
+def _unmeasured(reason: object) -> Grade:
+    return Grade(unmeasured=dict.fromkeys(GRADERS, str(reason)), provisional=True)

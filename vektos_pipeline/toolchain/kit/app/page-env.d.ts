@@ -1,0 +1,20 @@
+// What a Next.js project declares for every page.
+
+declare module "*.module.css" {
+  const classes: Readonly<Record<string, string>>;
+  export default classes;
+}
+
+declare module "*.css";
+declare module "*.svg";
+declare module "*.png";
+declare module "*.jpg";
+declare module "*.jpeg";
+declare module "*.gif";
+declare module "*.webp";
+
+declare const process: { env: Readonly<Record<string, string | undefined>> };
+
+declare namespace NodeJS {
+  type Timeout = ReturnType<typeof setTimeout>;
+}

@@ -1,0 +1,39 @@
+// What a sighted person can read on the page.
+
+/** `text` without what does not change how it reads: case, spacing, and kinds of dash and quote. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\u00ad\u200b-\u200f]/g, "")
+    .replace(/[‐-―−]/g, "-")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
+}
+
+/** Whether `element` is drawn: neither hidden, transparent, shrunk to a dot nor moved off the page. */
+export function isSeen(element: Element): boolean {
+  if (getComputedStyle(element).display === "contents") return !!element.parentElement && isSeen(element.parentElement);
+  if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
+  const box = element.getBoundingClientRect();
+  if (box.right + scrollX < 0 || box.bottom + scrollY < -document.documentElement.scrollHeight) return false;
+  for (let outer: Element | null = element; outer && outer !== document.body; outer = outer.parentElement) {
+    const { overflow, display } = getComputedStyle(outer);
+    if (overflow === "visible" || display === "contents") continue;
+    const { width, height } = outer.getBoundingClientRect();
+    if (width <= 1 || height <= 1) return false;
+  }
+  return true;
+}
+
+/** The text that is seen in `node`, form controls' included. */
+export function seenText(node: Node): string {
+  if (node instanceof Text) return node.data.trim() && node.parentElement && isSeen(node.parentElement) ? node.data : "";
+  if (node instanceof HTMLSelectElement) return isSeen(node) ? Array.from(node.options, (option) => option.label).join("|") : "";
+  if (node instanceof HTMLTextAreaElement || node instanceof HTMLInputElement) {
+    const showsValue = !["checkbox", "radio", "password", "range"].includes(node.type);
+    return showsValue && isSeen(node) ? `|${node.value || node.placeholder}|` : "";
+  }
+  const children = node instanceof Element && node.shadowRoot ? [...node.shadowRoot.childNodes, ...node.childNodes] : node.childNodes;
+  return Array.from(children, seenText).join("");
+}

@@ -1,0 +1,18 @@
+// The part of a site's installation that needs Node.
+import { cpSync, existsSync, mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { saveAliases } from "./aliases.ts";
+import { aliasesIn } from "./compiler.ts";
+import { KIT, type Site } from "./site.ts";
+
+export async function prepare(site: Site): Promise<void> {
+  mkdirSync(site.app, { recursive: true });
+  saveAliases(site, { "@/*": [path.join(site.app, "src/*")], ...aliasesIn(site, site.app) });
+  const searched = createRequire(path.join(site.app, "page.js")).resolve.paths("next") ?? [];
+  if (!searched.some((folder) => folder.startsWith(site.root) && existsSync(path.join(folder, "next")))) {
+    // A copy, not a link, so that it is typed with the same React as the page.
+    cpSync(path.join(KIT, "next"), path.join(site.app, "node_modules/next"), { recursive: true });
+  }
+  if (site.panda_configs.length > 0) await (await import("./panda.ts")).generate(site);
+}

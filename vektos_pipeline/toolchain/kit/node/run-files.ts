@@ -1,0 +1,78 @@
+// How the bundler sees a run: its files come from memory, and its imports stay inside the site.
+import path from "node:path";
+import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
+import { expandAlias } from "./aliases.ts";
+import { isInside, KIT, mayRead, type Run, type Site } from "./site.ts";
+import { runCss } from "./styles.ts";
+
+export const RUN = "run";
+export const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".json"];
+
+const ASSETS = ["svg", "png", "jpg", "jpeg", "gif", "webp", "avif", "woff", "woff2", "ttf", "otf", "eot"];
+export const ASSET_LOADERS = Object.fromEntries(ASSETS.map((name): [string, Loader] => [`.${name}`, "dataurl"]));
+
+const LOADERS: Record<string, Loader> = {
+  ...ASSET_LOADERS,
+  ".tsx": "tsx",
+  ".ts": "ts",
+  ".mts": "ts",
+  ".cts": "ts",
+  ".jsx": "jsx",
+  ".js": "jsx",
+  ".mjs": "jsx",
+  ".cjs": "jsx",
+  ".json": "json",
+  ".css": "css",
+};
+
+/** `current` gives the run that is being bundled. */
+export function runFiles(site: Site, current: () => Run): Plugin {
+  return {
+    name: "run-files",
+    setup(build) {
+      build.onResolve({ filter: /(?:)/, namespace: RUN }, (request) => resolve(site, current(), request, build));
+      // With no `resolveDir`, esbuild has no folder to search for `import(`./${name}`)` either.
+      build.onLoad({ filter: /./, namespace: RUN }, async ({ path: file }) => {
+        const { texts, binaries } = current();
+        const loader = LOADERS[path.extname(file)] ?? "text";
+        const contents = texts[file] ?? Buffer.from(binaries[file] ?? "", "base64");
+        if (loader !== "css") return { contents, loader };
+        try {
+          return { contents: await runCss(site, contents.toString()), loader: file.endsWith(".module.css") ? "local-css" : "css" };
+        } catch (error) {
+          return { errors: [{ text: (error as Error).message, location: { file, namespace: RUN, line: 1 } }] };
+        }
+      });
+    },
+  };
+}
+
+/** The run's file that an import of `target`, an absolute path, means. */
+export function findFile(site: Site, run: Run, target: string): string | undefined {
+  const name = path.relative(site.app, target).replaceAll(path.sep, "/");
+  const stems = [name, name.replace(/\.[cm]?jsx?$/, ""), `${name}/index`];
+  const candidates = [name, ...stems.flatMap((stem) => EXTENSIONS.map((extension) => stem + extension))];
+  return candidates.find((file) => Object.hasOwn(run.texts, file) || Object.hasOwn(run.binaries, file));
+}
+
+async function resolve(site: Site, run: Run, request: OnResolveArgs, build: PluginBuild): Promise<OnResolveResult> {
+  const { path: specifier, kind, importer } = request;
+  if (specifier === "react/jsx-dev-runtime") return { path: path.join(KIT, "browser/places.ts") };
+  const inCss = kind === "url-token" || kind === "import-rule";
+  // The browser is left to refuse these.
+  if (inCss && /^([a-z]+:|[/#])/i.test(specifier)) return { external: true };
+
+  const beside = path.resolve(site.app, path.dirname(importer), specifier);
+  const isRelative = /^\.\.?(\/|$)/.test(specifier);
+  const targets = isRelative ? [beside] : [...(inCss ? [beside] : []), ...expandAlias(site, specifier)];
+  const own = targets.map((target) => findFile(site, run, target)).find(Boolean);
+  if (own) return { path: own, namespace: RUN };
+
+  const isPackage = /^@?\w[\w.-]*(\/|$)/.test(specifier) && !specifier.split(/[\\/]/).includes("..");
+  for (const candidate of [...targets.filter((target) => isInside(site.root, target)), ...(isPackage ? [specifier] : [])]) {
+    const found = await build.resolve(candidate, { kind, resolveDir: site.app });
+    if (found.errors.length === 0 && mayRead(site, found.path)) return { path: found.path, sideEffects: found.sideEffects };
+  }
+  if (kind === "url-token") return { external: true };
+  return { errors: [{ text: `${JSON.stringify(specifier)} is neither a file of the solution nor an installed package.` }] };
+}

@@ -1,0 +1,100 @@
+// The `tsc` grader.
+import path from "node:path";
+import { getTokenAtPosition, isJsxAttribute, isPropertyAssignment, type SourceFile } from "typescript/ast";
+import type { Diagnostic, Project, Snapshot } from "typescript/sync";
+import { aliasesOf } from "./aliases.ts";
+import { CAST, withoutCasts } from "./casts.ts";
+import { compile } from "./compiler.ts";
+import { blame, describe, type Culprit } from "./overloads.ts";
+import { KIT, placeAfter, portable, scriptsOf, spanOf, type Finding, type Run, type Site } from "./site.ts";
+
+const NO_OVERLOAD = 2769;
+const OVERLOAD_PREAMBLES = new Set([NO_OVERLOAD, 2770, 2772]);
+const NO_DECLARATIONS = 7016;
+const NO_MODULE = new Set([2307, 2882]);
+const isImplicitAny = ({ code }: Diagnostic) => code >= 7000 && code < 7100;
+
+// The server forgets a parsed file when no snapshot holds it any more.
+let latest: Snapshot | undefined;
+
+export function check(site: Site, run: Run): Finding[] {
+  const scripts = scriptsOf(run);
+  const [project, snapshot] = compileRun(site, run);
+  latest?.dispose();
+  latest = snapshot;
+
+  const uncast = scripts
+    .filter((file) => CAST.test(run.texts[file]!))
+    .map((file) => [file, withoutCasts(project.program.getSourceFile(path.join(site.app, file))!)] as const)
+    .filter(([file, text]) => text !== run.texts[file]);
+  if (uncast.length > 0) return check(site, { ...run, texts: { ...run.texts, ...Object.fromEntries(uncast) } });
+
+  // What follows a syntax error, in its file or in those that import it, is only its echo.
+  const unparsed = scripts.flatMap((file) =>
+    project.program.getSyntacticDiagnostics(path.join(site.app, file)).slice(0, 1).map((error) => finding(site, file, run, error)),
+  );
+  if (unparsed.length > 0) return unparsed;
+
+  const errors = scripts.map((file) => project.program.getSemanticDiagnostics(path.join(site.app, file)));
+  const permissive = !site.typed || errors.flat().some(({ code }) => code === NO_DECLARATIONS);
+  return scripts.flatMap((file, index) => {
+    const own = errors[index]!.filter((error) => !(permissive && isImplicitAny(error)) && (site.typed || !isUnknownPackage(error)));
+    return own.length > 0 ? explain(site, run, file, project, own) : [];
+  });
+}
+
+function compileRun(site: Site, run: Run): [Project, Snapshot] {
+  const inApp = (file: string) => path.join(site.app, file);
+  const overlay = Object.entries(run.texts).map(([file, text]): [string, string] => [inApp(file), text]);
+  const roots = [path.join(KIT, "app/page-env.d.ts"), ...scriptsOf(run).map(inApp)];
+  return compile(site, roots, overlay, { paths: aliasesOf(site) });
+}
+
+function isUnknownPackage({ code, text }: Diagnostic): boolean {
+  return NO_MODULE.has(code) && !/'(\.|@\/(task|fixtures)\/)/.test(text);
+}
+
+/** One finding for each error, and for each bad style in a call that no overload accepts. */
+function explain(site: Site, run: Run, file: string, project: Project, errors: Diagnostic[]): Finding[] {
+  const source = project.program.getSourceFile(path.join(site.app, file))!;
+  const culprits = blame(source, errors.filter(({ code }) => code === NO_OVERLOAD), (text) => {
+    const [variant, snapshot] = compileRun(site, { ...run, texts: { ...run.texts, [file]: text } });
+    const found = variant.program.getSemanticDiagnostics(path.join(site.app, file));
+    snapshot.dispose();
+    return found.filter(({ code }) => code === NO_OVERLOAD);
+  });
+  const at = (error: Diagnostic, { node, error: cause }: Culprit): Finding => ({
+    ...finding(site, file, run, { ...cause, code: error.code, pos: node.getStart(), end: node.end }),
+    ...describe(node, project.checker),
+  });
+  return errors.flatMap((error) => {
+    const found = culprits.get(error);
+    return found ? found.map((culprit) => at(error, culprit)) : [{ ...finding(site, file, run, error), ...owner(source, project, error) }];
+  });
+}
+
+/** The attribute or property whose name the error stands at, with all of it as the span. */
+function owner(source: SourceFile, project: Project, error: Diagnostic): Partial<Finding> {
+  const token = getTokenAtPosition(source, error.pos);
+  const { parent } = token;
+  if (!parent || !(isJsxAttribute(parent) || isPropertyAssignment(parent)) || parent.name.end !== token.end) return {};
+  return { ...describe(parent, project.checker), span: spanOf(source.text, parent.getStart(), parent.end) };
+}
+
+function finding(site: Site, file: string, run: Run, error: Diagnostic): Finding {
+  const text = run.texts[file]!;
+  return {
+    ...placeAfter(file, text.slice(0, error.pos)),
+    rule: `TS${error.code}`,
+    message: portable(site, sentences(error).slice(0, 2).join(" ")),
+    value: text.slice(error.pos, error.end),
+    span: spanOf(text, error.pos, error.end),
+  };
+}
+
+/** The error and its reasons, less the talk of overloads where there is more to say. */
+function sentences(error: Diagnostic): string[] {
+  const reason = error.messageChain?.at(-1);
+  const reasons = reason ? sentences(reason) : [];
+  return OVERLOAD_PREAMBLES.has(error.code) && reason ? reasons : [error.text, ...reasons];
+}

@@ -1,0 +1,169 @@
+"""Copies the part of a team's repository that a page is built from. It runs nothing."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.config.fixture import FixtureOptions
+from vektos_pipeline.text import MEGABYTE, read_bytes, read_text
+from vektos_pipeline.toolchain.recipe import Recipe
+from vektos_pipeline.toolchain.workspaces import (
+    LOCK_FILES,
+    Workspace,
+    find_workspace,
+    owner_of,
+    read_manifest,
+    walk,
+)
+
+MAX_FILES = 20_000
+MAX_BYTES = 200 * MEGABYTE
+
+SCRIPTS = (".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".mts", ".cts")
+# Only what a build can use, so that keys and other strays in a folder are never stored.
+_USEFUL = {
+    *SCRIPTS,
+    *(".json", ".css", ".scss", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"),
+    *(".woff", ".woff2", ".ttf", ".otf", ".eot"),
+}
+_UNUSED = re.compile(r"\.(test|spec|stories)\.\w+$|(credentials|secret|service-?account).*\.json$")
+_SETTINGS = ("package.json", "tsconfig*.json", "panda.config.*", "tailwind.config.*")
+_RELATIVE_IMPORT = re.compile(r"""["'(](\.\.?/[^"'()\n]+)["')]""")
+
+
+def pack(config: ConfigFile, options: FixtureOptions) -> tuple[Recipe, dict[str, bytes], Path]:
+    """The recipe, the files by their path in the copy, and the folder that they are relative to."""
+    packages = [_package(config, "packages", name) for name in options.packages]
+    template = None if options.template is None else _package(config, "template", options.template)
+    css = [_module(config, "css", name) for name in options.css]
+    wrappers = [(_module(config, "wrapper", m), name) for m, name in map(_split, options.wrapper)]
+    loose = [module for module in (*css, *(m for m, _ in wrappers)) if isinstance(module, Path)]
+
+    workspace = find_workspace(template or packages[0])
+    files = _collect(config, workspace, packages, template, options.include, loose)
+    base = Path(os.path.commonpath([workspace.root, *(file.parent for file in files)]))
+
+    def relative(module: Path | str) -> str:
+        return module if isinstance(module, str) else f"./{module.relative_to(base).as_posix()}"
+
+    recipe = Recipe(
+        packages={str(read_manifest(f).get("name", f.name)): relative(f) for f in packages},
+        template=relative(template) if template else None,
+        workspace=relative(workspace.root),
+        setup=workspace.default_setup if options.setup is None else options.setup,
+        wrappers=tuple(f"{relative(module)}#{name}" for module, name in wrappers),
+        css=tuple(map(relative, css)),
+        dark=options.dark,
+        body_class=options.body_class,
+    )
+    if len(files) > MAX_FILES or sum(file.stat().st_size for file in files) > MAX_BYTES:
+        raise config.error(
+            ("fixture",),
+            f"it takes in over {MAX_FILES:,} files or {MAX_BYTES // MEGABYTE} MB. "
+            "Name smaller folders, or narrow the template with `include`.",
+        )
+    contents = {f.relative_to(base).as_posix(): read_bytes(f, limit=MAX_BYTES) for f in files}
+    return recipe, contents, base
+
+
+def _collect(
+    config: ConfigFile,
+    workspace: Workspace,
+    packages: list[Path],
+    template: Path | None,
+    include: tuple[str, ...],
+    loose: list[Path],
+) -> list[Path]:
+    files = set(_with_imports(loose))
+    # Packages of which only the settings are needed, so that their dependencies get installed.
+    bare = {workspace.root, *filter(None, map(owner_of, loose))}
+    bare &= {workspace.root, *workspace.members.values()}
+    if template:
+        chosen = GitIgnoreSpec.from_lines(include or ["*"])
+        files |= {f for f in _sources(template) if chosen.match_file(f.relative_to(template))}
+        bare.add(template)
+
+    seen: set[Path] = set()
+    pending = [*packages, *(d for folder in bare for d in workspace.local_dependencies(folder))]
+    while pending:
+        if (package := pending.pop()) in seen:
+            continue
+        seen.add(package)
+        if not package.exists():
+            problem = f"a package depends on {package}, which does not exist. Build or restore it."
+            raise config.error(("fixture",), problem)
+        files.update([package] if package.is_file() else _sources(package))
+        pending += workspace.local_dependencies(package)
+
+    files.update(f for folder in bare for name in _SETTINGS for f in folder.glob(name))
+    files.update(_with_imports(f for f in files.copy() if f.match("*.config.*")))
+    files.update(workspace.root / name for name in LOCK_FILES)
+    files.update(workspace.root.glob("patches/*.patch"))
+    return sorted(file for file in files if file.is_file())
+
+
+def _sources(package: Path) -> Iterator[Path]:
+    """A package's files, less those of the packages inside it and of Vektos's own reports."""
+    files = list(walk(package))
+    others = {f.parent for f in files if f.name == "results.json" or _is_named_manifest(f)}
+    others.discard(package)
+    for file in files:
+        is_useful = file.suffix.lower() in _USEFUL and not _UNUSED.search(file.name)
+        if is_useful and others.isdisjoint(file.parents):
+            yield file
+
+
+def _is_named_manifest(file: Path) -> bool:
+    # Panda's generated folder can have a package.json too, and is part of its package.
+    is_manifest = file.name == "package.json" and file.parent.name != "styled-system"
+    return is_manifest and "name" in read_manifest(file.parent)
+
+
+def _with_imports(files: Iterable[Path]) -> set[Path]:
+    """`files`, and all that they import by a relative path."""
+    found: set[Path] = set()
+    pending = list(files)
+    while pending:
+        if (file := pending.pop()) in found:
+            continue
+        found.add(file)
+        if file.suffix not in (*SCRIPTS, ".css"):
+            continue
+        for specifier in _RELATIVE_IMPORT.findall(read_text(file, limit=MAX_BYTES)):
+            target = os.path.normpath(file.parent / specifier)
+            endings = ("", *SCRIPTS, *(f"/index{ending}" for ending in SCRIPTS))
+            candidates = (Path(target + ending) for ending in endings)
+            pending += [
+                candidate
+                for candidate in candidates
+                if candidate.suffix in _USEFUL
+                and "node_modules" not in candidate.parts
+                and candidate.is_file()
+            ][:1]
+    return found
+
+
+def _package(config: ConfigFile, key: str, name: str) -> Path:
+    folder = (config.root / name).resolve()
+    if not (folder / "package.json").is_file():
+        problem = "has no package.json" if folder.is_dir() else "is not a folder"
+        raise config.error(("fixture", key), f"{name!r} {problem}. Name a package's folder.")
+    return folder
+
+
+def _module(config: ConfigFile, key: str, name: str) -> Path | str:
+    """The file of that name, or else the name itself, as something to import from a package."""
+    if (path := (config.root / name).resolve()).is_file():
+        return path
+    if name.startswith((".", "/")) or (config.root / name.split("/")[0]).is_dir():
+        raise config.error(("fixture", key), f"{name!r} is not a file. Check the path.")
+    return name
+
+
+def _split(wrapper: str) -> tuple[str, str]:
+    module, _, export = wrapper.partition("#")
+    return module, export or "default"
