@@ -10,7 +10,7 @@ KINDS = {
     "button": "Button",
     "card": "Card Paper Tile Panel",
     "checkbox": "Checkbox CheckBox",
-    "dialog": "Dialog Modal AlertDialog FocusModal",
+    "dialog": "Modal Dialog AlertDialog FocusModal",
     "empty-state": "EmptyState Empty Blankslate",
     "heading": "Heading Title",
     "link": "Link Anchor TextLink",

@@ -45,9 +45,9 @@ def load_system_at(path: Path) -> DesignSystem:
     if not path.exists():
         raise UserError(f"{path} does not exist. Name a vektos.toml, a token file or a folder.")
     if path.is_dir():
-        from vektos_pipeline.systems.discovery import discover
+        from vektos_pipeline.systems.discovery.proposal import propose
 
-        return load_system(ConfigFile(path / DEFAULT_NAME, discover(path).as_data()))
+        return load_system(ConfigFile(path / DEFAULT_NAME, propose(path).as_data()))
     return load_system(ConfigFile(path, {"design_system": {"tokens": path.name}}))
 
 

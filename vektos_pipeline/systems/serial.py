@@ -1,6 +1,7 @@
 """A design system as JSON. What any version of Vektos wrote, every other version reads."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, Field, fields
 from functools import cache
@@ -16,15 +17,33 @@ from vektos_pipeline.systems.model import (
     UsageRule,
 )
 
+# Large systems give hundreds of components the same hundred props. Each is written once, under
+# this key, and a component holds its index.
+_SHARED = "shared_props"
+
 
 def to_json(system: DesignSystem, *, indent: int | None = None) -> str:
     """The same text for equal systems. Fields at their default are left out."""
-    return json.dumps(system, default=_to_table, sort_keys=True, ensure_ascii=False, indent=indent)
+    uses = Counter(prop for component in system.components for prop in component.props or ())
+    shared = {prop: index for index, prop in enumerate(p for p in uses if uses[p] > 1)}
+
+    def encode(value: object) -> object:
+        return shared[value] if isinstance(value, Prop) and value in shared else _to_table(value)
+
+    document = {**_to_table(system), _SHARED: [_to_table(prop) for prop in shared]}
+    return json.dumps(document, default=encode, sort_keys=True, ensure_ascii=False, indent=indent)
 
 
 def from_json(text: str | bytes) -> DesignSystem:
     """Fields that this version does not know are passed over."""
-    system: DesignSystem = _from_table(DesignSystem, json.loads(text))
+    document = json.loads(text)
+    shared = [_from_table(Prop, table) for table in document.get(_SHARED, ())]
+    for component in document.get("components", ()):
+        if (props := component.get("props")) is not None:
+            component["props"] = [
+                shared[prop] if isinstance(prop, int) else _from_table(Prop, prop) for prop in props
+            ]
+    system: DesignSystem = _from_table(DesignSystem, document)
     return system
 
 
@@ -46,7 +65,6 @@ def _each(kind: type) -> Callable[[Any], object]:
 _NESTED: Mapping[str, Callable[[Any], object]] = {
     "tokens": _each(Token),
     "components": _each(Component),
-    "props": _each(Prop),
     "examples": _each(Example),
     "rules": _each(UsageRule),
     "tailwind": lambda table: _from_table(Tailwind, table),

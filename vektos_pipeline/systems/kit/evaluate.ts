@@ -15,6 +15,20 @@ const ourTailwind: Plugin = {
   },
 };
 
+/** The default export, or else the only one, or the one that is called a preset. */
+function mainExport(exports: any): unknown {
+  const names = exports?.["__esModule"] ? Object.keys(exports) : [];
+  const name = names.length === 1 ? names[0] : (names.find((one) => one === "default") ?? names.find((one) => /preset/i.test(one)));
+  if (exports?.["__esModule"] && !name) throw new Error("it has no default export");
+  const main = name ? exports[name] : exports;
+  if (typeof main !== "function") return main;
+  try {
+    return main();
+  } catch (cause) {
+    throw new Error("it makes a preset from options, so the token source is the configuration that calls it", { cause });
+  }
+}
+
 /** The module's main export, and every file that went into it. */
 export async function evaluate(file: string): Promise<{ value: any; sources: string[] }> {
   const folder = dirname(file);
@@ -37,9 +51,7 @@ export async function evaluate(file: string): Promise<{ value: any; sources: str
   const run = compileFunction(outputFiles[0].text, ["module", "exports", "require", "__filename", "__dirname"]);
   run(module, module.exports, createRequire(file), file, folder);
 
-  const named = Object.values(module.exports ?? {});
-  const main = module.exports?.default ?? (module.exports?.["__esModule"] && named.length === 1 ? named[0] : module.exports);
-  const value = await (typeof main === "function" ? main() : main);
+  const value = await mainExport(module.exports);
   if (typeof value !== "object" || value === null) throw new Error("its default export is not an object");
   return { value, sources: Object.keys(metafile.inputs).map((input) => resolve(folder, input)) };
 }

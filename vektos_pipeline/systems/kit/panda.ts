@@ -7,6 +7,14 @@ import { allCssProperties } from "@pandacss/is-valid-prop";
 import { evaluate } from "./evaluate.ts";
 import { runJob } from "./job.ts";
 
+interface Token {
+  category: string;
+  name: string;
+  variable: string | null;
+  values: Record<string, string>;
+  description: string;
+}
+
 const COMPOSITIONS = { textStyle: "textStyles", layerStyle: "layerStyles", animationStyle: "animationStyles" };
 
 async function contextOf(config: any, file: string): Promise<Context> {
@@ -22,12 +30,12 @@ function themeOf(condition = "base"): string | undefined {
   return names.filter((name) => name !== "light").join("-") || "light";
 }
 
-function readTokens(context: Context) {
-  const tokens = new Map<string, { category: string; name: string; variable: string; values: Record<string, string>; description: string }>();
+function readTokens(context: Context): Token[] {
+  const tokens = new Map<string, Token>();
   for (const { name, value, description = "", extensions } of context.tokens.allTokens) {
-    const { category, prop, condition, isNegative, colorPalette, isVirtual, theme: variant } = extensions as any;
-    if (isNegative || category === "breakpoints" || (isVirtual && !variant && !colorPalette) || prop.startsWith("colorPalette")) continue;
-    const token = tokens.get(name) ?? { category, name: prop, variable: (extensions as any).var, values: {}, description };
+    const { category, prop, condition, isNegative, var: variable } = extensions as any;
+    if (isNegative || category === "breakpoints" || prop.startsWith("colorPalette")) continue;
+    const token: Token = tokens.get(name) ?? { category, name: prop, variable, values: {}, description };
     tokens.set(name, token);
     if (value === "") continue;
     const theme = themeOf(condition);
@@ -39,7 +47,7 @@ function readTokens(context: Context) {
 }
 
 /** Text styles and the like, which are written as tokens are. */
-function readCompositions(context: Context) {
+function readCompositions(context: Context): Token[] {
   return Object.entries(COMPOSITIONS).flatMap(([property, category]) =>
     context.utility.getPropertyKeys(property).map((name) => {
       const style = name.split(".").reduce((group, key) => group?.[key], (context.config.theme as any)?.[category]);
@@ -47,6 +55,8 @@ function readCompositions(context: Context) {
     }),
   );
 }
+
+const readAll = (context: Context) => [...readTokens(context), ...readCompositions(context)];
 
 /** A utility's token category, and the values that it takes besides. */
 function readUtility(values: unknown): { category: string; keywords: string[] } {
@@ -89,15 +99,12 @@ await runJob(async ({ file }: { file: string }) => {
   const isPreset = !basename(file).includes("config") && "name" in value;
   const config = await withPresets(isPreset ? { presets: [value] } : value, file, sources);
   const context = await contextOf(config, file);
-  const stock = new Map(readTokens(await contextOf({}, file)).map((token) => [token.variable, token.values.light]));
+  const identify = ({ category, name, values }: Token) => JSON.stringify([category, name, values]);
+  const stock = new Set(readAll(await contextOf({}, file)).map(identify));
   const hasStock = context.config.presets?.some((preset: any) => preset.name === "@pandacss/preset-panda");
-  const { prefix } = context.tokens;
   return {
     sources,
-    tokens: [...readTokens(context), ...readCompositions(context)].map((token) => ({
-      ...token,
-      stock: Boolean(hasStock) && stock.get(token.variable?.replace(prefix ? `--${prefix}-` : "--", "--") ?? "") === token.values.light,
-    })),
+    tokens: readAll(context).map((token) => ({ ...token, stock: Boolean(hasStock) && stock.has(identify(token)) })),
     breakpoints: context.conditions.breakpoints.sorted.map(([name]) => name),
     conditions: context.conditions.keys(),
     importMap: [config.importMap ?? []].flat().filter((entry) => typeof entry === "string"),

@@ -69,11 +69,11 @@ export function readProps(checker: ts.TypeChecker, signatures: readonly ts.Signa
 
   return {
     props: own.map((symbols) => readProp(checker, symbols, lost ? 1 : shapes.length, defaults, declaration?.getSourceFile())),
-    element: elements[0] ?? null,
+    element: elements.length > 1 ? "div" : (elements[0] ?? null),
     open:
       lost ||
       elements.length > 1 ||
-      byName.has("as") && !isClosed(checker, byName.get("as")!) ||
+      !keepsAttributes(checker, byName.get("as") ?? []) ||
       byName.has("component") ||
       shapes.some((shape) => shape.getStringIndexType() || shape.flags & (ts.TypeFlags.Instantiable | ts.TypeFlags.Unknown)) ||
       [...new Set(interfaces)].some((node) => extendsUnknown(checker, node)),
@@ -82,7 +82,8 @@ export function readProps(checker: ts.TypeChecker, signatures: readonly ts.Signa
   };
 }
 
-function isClosed(checker: ts.TypeChecker, symbols: ts.Symbol[]): boolean {
+/** Whether `as` only chooses among elements that take the same attributes. */
+function keepsAttributes(checker: ts.TypeChecker, symbols: ts.Symbol[]): boolean {
   const members = symbols.flatMap((symbol) => membersOf(checker.getNonNullableType(checker.getTypeOfSymbol(symbol))));
   return members.every((member) => member.isStringLiteral() && member.value !== "a" && member.value !== "label");
 }

@@ -20,9 +20,8 @@ from vektos_pipeline.systems.tokens.variables import DARK, LIGHT, Draft, Resolve
 from vektos_pipeline.systems.tokens.w3c import read_token_json
 
 JSON_SUFFIXES = (".json", ".jsonc", ".tokens")
-STYLESHEET_SUFFIXES = (".css", ".pcss")
-MODULE_SUFFIXES = (".ts", ".mts", ".cts", ".js", ".mjs", ".cjs")
-SUFFIXES = (*JSON_SUFFIXES, *STYLESHEET_SUFFIXES, *MODULE_SUFFIXES)
+_STYLESHEET_SUFFIXES = (".css", ".pcss")
+_MODULE_SUFFIXES = (".ts", ".mts", ".cts", ".js", ".mjs", ".cjs")
 
 
 def load_tokens(
@@ -35,17 +34,13 @@ def load_tokens(
         return [pair for pair in themed if pair[0].suffix.lower() in suffixes]
 
     for file in files:
-        if file.suffix.lower() not in SUFFIXES:
-            raise UserError(
-                f"{shown(file)} is no token source. Name a Panda or Tailwind configuration, "
-                "a .css file or a token .json file."
-            )
+        _check_source(file, sources)
     reader = StylesheetReader(Sheet(), sources)
     read_token_json(of_kind(JSON_SUFFIXES), options.variable_prefix, reader.sheet, sources)
-    for file, theme in of_kind(STYLESHEET_SUFFIXES):
-        _read_stylesheet(file, theme, reader, alone=len(files) == 1)
+    for file, theme in of_kind(_STYLESHEET_SUFFIXES):
+        reader.read_file(file, theme)
 
-    modules = [file for file, _ in of_kind(MODULE_SUFFIXES)]
+    modules = [file for file, _ in of_kind(_MODULE_SUFFIXES)]
     scales = _read_scales(next(iter(files)), modules, options, reader)
     if not scales.drafts:
         raise UserError(
@@ -60,10 +55,14 @@ def _theme_by_name(file: Path) -> str:
     return DARK if (DARK in words and LIGHT not in words) or file.parent.name == DARK else LIGHT
 
 
-def _read_stylesheet(file: Path, theme: str, reader: StylesheetReader, *, alone: bool) -> None:
-    reader.read_file(file, theme)
-    if not alone and not reader.sources.text(file).strip():
-        raise UserError(f"{shown(file)} is empty. Build it, or take it out of the token sources.")
+def _check_source(file: Path, sources: Sources) -> None:
+    if file.suffix.lower() not in (*JSON_SUFFIXES, *_STYLESHEET_SUFFIXES, *_MODULE_SUFFIXES):
+        raise UserError(
+            f"{shown(file)} is no token source. Name a Panda or Tailwind configuration, "
+            "a .css file or a token .json file."
+        )
+    if not sources.text(file).strip():
+        raise UserError(f"{shown(file)} is empty. Build it, or name the file with the tokens.")
 
 
 def _read_scales(

@@ -19,7 +19,7 @@ _FILL: Roles = ("background", "border", "icon")
 _WORDS: Mapping[str, Roles] = {
     **dict.fromkeys(("bg", "background", "surface", "canvas"), _BACKGROUND),
     **dict.fromkeys(("fg", "foreground", "text", "icon"), _TEXT),
-    **dict.fromkeys(("border", "ring", "outline", "divider"), _BORDER),
+    **dict.fromkeys(("border", "ring", "divider"), _BORDER),
 }
 # A family with all of these members is a status, such as `danger`.
 _STATUS: Mapping[str, Roles] = {"default": _FILL, "subtle": _BACKGROUND, "text": ("text",)}
@@ -35,6 +35,7 @@ _SHADCN: Mapping[str, Roles] = {
 
 _SHADE = re.compile(r"(.*)[.-]a?(\d+)")
 _FEWEST_SHADES = 6
+_KEYWORDS = ("transparent", "currentcolor", "inherit", "rgb(0 0 0 / 0)")
 
 
 def with_roles(
@@ -98,6 +99,3 @@ def find_palette(drafts: Sequence[Draft], tokens: Sequence[Token]) -> set[str]:
         if own and draft.stock and token.values["light"].lower() not in _KEYWORDS
     ]
     return {draft.name for draft in (*stock, *(shades if layered else ()))}
-
-
-_KEYWORDS = ("transparent", "currentcolor", "inherit", "rgb(0 0 0 / 0)")

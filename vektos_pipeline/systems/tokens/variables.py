@@ -78,7 +78,8 @@ class Resolver:
                 value = self._look_up(first, theme, trail)
             else:
                 value = self._substitute(rest, theme, trail) if rest else text[call.start() : end]
-            pieces += [text[position : call.start()], value]
+            # Minified CSS has `var(--a)var(--b)`, and these are two values.
+            pieces += [text[position : call.start()] or (" " if pieces else ""), value]
             position = end
         return "".join([*pieces, text[position:]])
 

@@ -1,0 +1,114 @@
+"""`vektos init`: finds a team's design system and describes it in vektos.toml."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vektos_pipeline.cli.console import notice, say
+from vektos_pipeline.cli.options import ConfigOption
+from vektos_pipeline.config.file import DEFAULT_NAME, ConfigFile, read_toml
+from vektos_pipeline.contexts.guidance import draft_guidance
+from vektos_pipeline.errors import UserError, VektosError
+from vektos_pipeline.systems.discovery.proposal import Proposal, propose
+from vektos_pipeline.systems.discovery.tree import Tree, find_installed
+from vektos_pipeline.systems.discovery.writing import render_config
+from vektos_pipeline.systems.loading import load_system
+from vektos_pipeline.systems.sources import shown
+from vektos_pipeline.systems.summary import summarize
+from vektos_pipeline.toolchain.guessing import guess_fixture
+
+
+def command(
+    package: Annotated[
+        str | None,
+        typer.Argument(help="The system's folder or installed package, if it is not found alone."),
+    ] = None,
+    guidance: Annotated[
+        bool, typer.Option("--guidance", help="Also draft an AGENTS.md and a skill from it.")
+    ] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Find your design system and write vektos.toml. No file is ever overwritten."""
+    path = (config or Path(DEFAULT_NAME)).absolute()
+    if not os.path.lexists(path):
+        _configure(path, package, guidance)
+    elif guidance and package is None:
+        drafted = _draft(read_toml(Path(shown(path))))
+        say(f"To use them, add to [context] in {shown(path)}:")
+        say(f'agents_md = ["AGENTS.md"]\nskill_dirs = ["{_skill_of(drafted)}"]')
+    else:
+        raise UserError(f"{shown(path)} exists already. Edit it, or move it away to start again.")
+
+
+def _configure(path: Path, package: str | None, guidance: bool) -> None:
+    root = path.parent
+    proposal = propose(root, _locate(package, root) if package else None)
+    found = ConfigFile(path, proposal.as_data())
+    agents_md, skills = _existing_guidance(root, proposal)
+    failure = None
+    try:
+        say(f"Found {summarize(load_system(found))}.")
+    except VektosError as error:
+        failure = error
+    if guidance and not failure:
+        agents_md, skills = ["AGENTS.md"], [_skill_of(_draft(found))]
+
+    fixture = guess_fixture(root, proposal.package)
+    _create(path, render_config(proposal, fixture, agents_md, skills))
+    if failure:
+        raise type(failure)(f"{shown(path)} needs an edit before it works. {failure}")
+    if proposal.others:
+        notice(f"There are components in {', '.join(proposal.others)} too. See `components`.")
+    if "components" not in proposal.table:
+        notice("No components were found, so only tokens are graded. See `components`.")
+    say("Next: read it, then run `vektos doctor`.")
+
+
+def _locate(package: str, root: Path) -> Path:
+    if Path(package).is_dir():
+        return Path(package).absolute()
+    found = (find_installed(package, folder) for folder in Tree(root).packages)
+    if folder := next(filter(None, found), None):
+        # A workspace's own package is linked into node_modules.
+        return folder if "node_modules" in folder.resolve().parts else folder.resolve()
+    raise UserError(f"{package} is neither a folder nor an installed package. Install it first.")
+
+
+def _existing_guidance(root: Path, proposal: Proposal) -> tuple[list[str], list[str]]:
+    """The instructions and skills that lie in the system's package."""
+    home = proposal.package or root
+    places = ("skills", ".agents/skills", ".claude/skills")
+    skills = sorted(file.parent for place in places for file in home.glob(f"{place}/*/SKILL.md"))
+    instructions = [home / "AGENTS.md"] if (home / "AGENTS.md").is_file() else []
+
+    def relative(paths: list[Path]) -> list[str]:
+        return [Path(os.path.relpath(path, root)).as_posix() for path in paths]
+
+    return relative(instructions), relative(skills)
+
+
+def _draft(config: ConfigFile) -> Mapping[str, str]:
+    drafted = draft_guidance(load_system(config))
+    for name, text in drafted.items():
+        _create(config.root / name, text)
+    return drafted
+
+
+def _skill_of(drafted: Mapping[str, str]) -> str:
+    return next(name.removesuffix("/SKILL.md") for name in drafted if name.endswith("/SKILL.md"))
+
+
+def _create(path: Path, text: str) -> None:
+    if os.path.lexists(path):
+        notice(f"{shown(path)} exists already, and is left as it is.")
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+    except OSError as error:
+        raise UserError(f"{shown(path)} cannot be written: {error.strerror}.") from error
+    say(f"Wrote {shown(path)}")
