@@ -13,15 +13,15 @@ SERVER = "[context.mine.mcp_servers.figma]\n"
 PYTHON = f"command = '{sys.executable}'\n"
 
 
-def test_the_bundled_system_brings_its_own_guidance(team):
+def test_the_bundled_system_brings_its_own_guidance_under_any_package_name(team):
     team.write({"AGENTS.md": "About another project"})
     bundled = replace(ACME, bundled=True)
     bare, agents_md, skill = team.resolve("bare", "agents-md", "skill", snapshot=bundled)
     assert bare == Context("bare")
-    assert "@vektos/ds" in agents_md.instructions["AGENTS.md"]
+    assert "Import components from `@acme/ui`" in agents_md.instructions["AGENTS.md"]
     assert not agents_md.skills
     assert skill.instructions == agents_md.instructions
-    assert "vektos-ds/SKILL.md" in skill.skills
+    assert b"@vektos/ds" not in skill.skills["vektos-ds/SKILL.md"]
 
 
 @pytest.mark.parametrize("folder", ["skills", "skills/acme", "./skills/acme/", "skills\\acme"])

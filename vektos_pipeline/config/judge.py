@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.run import Name, Seconds
@@ -10,7 +10,7 @@ from vektos_pipeline.config.validation import Section, section
 
 
 class JudgeOptions(Section):
-    agent: Name = "litellm"
+    agent: Annotated[Name, AfterValidator(str.lower)] = "litellm"
     model: Name | None = None
     samples: Annotated[int, Field(ge=1, le=20, strict=True)] = 1
     timeout_s: Seconds = Field(default=300, alias="timeout")

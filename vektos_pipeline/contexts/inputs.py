@@ -1,7 +1,7 @@
 """What contexts are built from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from vektos_pipeline.bundled import bundled
@@ -10,6 +10,7 @@ from vektos_pipeline.config.file import ConfigFile, Key
 from vektos_pipeline.contexts.files import instructions_in, skills_in
 from vektos_pipeline.contexts.sources import Source, read_source
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.systems.loading import bundled_system
 from vektos_pipeline.systems.model import Snapshot
 
 T = TypeVar("T")
@@ -40,5 +41,13 @@ class Inputs:
     def _guidance(self, reader: Reader[T], option: str, default: str) -> T:
         written = getattr(self.options.guidance, option)
         if written is None and self.snapshot.bundled:
-            return reader([read_source(bundled("design_system"), default)])
+            return reader([self._renamed(read_source(bundled("design_system"), default))])
         return self.read(reader, written or (), ("context", option))
+
+    def _renamed(self, source: Source) -> Source:
+        """The bundled system's guidance, for the `package_name` that it goes by."""
+        names = bundled_system().name.encode(), self.snapshot.system.name.encode()
+        if isinstance(source.content, bytes):
+            return replace(source, content=source.content.replace(*names))
+        files = {path: content.replace(*names) for path, content in source.content.items()}
+        return replace(source, content=files)
