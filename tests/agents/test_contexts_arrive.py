@@ -179,3 +179,15 @@ def test_claude_code_keeps_the_provider_and_model_of_the_users_settings(
     outcome = Attempt().run("claude-code").outcome
     assert (outcome.status, outcome.answered_by) == ("completed", "claude-sonnet-4-5")
     assert provider.requests[0].headers["x-api-key"] == "from-the-helper"
+
+
+def test_claude_code_signed_in_with_a_file_stays_signed_in(machine, provider, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
+    assert Attempt().run("claude-code").outcome.needs_user
+
+    token = {"accessToken": "from-a-file", "expiresAt": 10**13, "scopes": ["user:inference"]}
+    content = json.dumps({"claudeAiOauth": token}).encode()
+    write_files(machine / "home", {".claude/.credentials.json": content})
+    assert Attempt().run("claude-code").outcome.status == "completed"
+    assert provider.requests[0].headers["authorization"] == "Bearer from-a-file"
+    assert (machine / "home/.claude/.credentials.json").read_bytes() == content

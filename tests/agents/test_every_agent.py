@@ -57,6 +57,7 @@ def test_each_request_is_booked_once_with_its_true_usage(
     assert booked == [(answered_by, Usage(*vars(tokens).values()), False)] * 2
     kinds = [event.kind for event in attempt.events if event.kind != "raw"]
     assert kinds == ["user", "assistant", "tool-call", "tool-result", "assistant"]
+    assert any("<main>Hello</main>" in event.text for event in attempt.events)
     assert (machine / "kept/src/task/page.tsx").read_text() == PAGE
     assert list((machine / "tmp").glob("vektos-*")) == []
 

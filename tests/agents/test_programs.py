@@ -6,12 +6,13 @@ import time
 
 import pytest
 
-from tests.agents.attempts import PROGRAMS, Attempt, processes_of
+from tests.agents.attempts import PROGRAMS, SERVER, Attempt, processes_of
 from tests.support.provider import KEY, Reply, script_call, writes_page
 from vektos_pipeline.agents import workspace
-from vektos_pipeline.agents.installed import process
+from vektos_pipeline.agents.installed import codex, process
 from vektos_pipeline.agents.registry import detect_agent, get_agent
 from vektos_pipeline.agents.workspace import write_files
+from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.pricing.usage import Usage
 
@@ -83,6 +84,32 @@ def test_real_output_that_breaks_off_is_an_agent_error(machine, agent):
     assert (attempt.outcome.status, list(attempt.outcome.files)) == ("agent-error", ["page.tsx"])
     assert "broke off" in attempt.outcome.error
     assert [request.usage.output_tokens for request in attempt.requests] == [77, 77]
+
+
+@pytest.mark.parametrize(
+    ("edit", "totals"),
+    [
+        ("'' if 'message_delta' in line else line", [False, False, True]),
+        ("line if 'modelUsage' in line else line.replace('claude-', 'gateway-')", [False, False]),
+    ],
+    ids=["true counts missing", "renamed by a gateway"],
+)
+def test_claude_codes_total_is_booked_exactly_once(machine, edit, totals):
+    real = (machine / "bin/claude").resolve()
+    script = f"import sys; sys.stdout.writelines({edit} for line in sys.stdin)"
+    replace_program(machine, f'{real} "$@" | {sys.executable} -c "{script}"', "claude")
+    requests = Attempt().run("claude-code").requests
+    assert [request.is_total for request in requests] == totals
+    assert sum(request.usage.input_tokens for request in requests) == 2 * 1000
+    assert sum(request.usage.output_tokens for request in requests) == 2 * 77
+
+
+def test_codex_knows_every_setting_that_it_is_given(machine, monkeypatch):
+    monkeypatch.setattr(codex, "_ARGUMENTS", (*codex._ARGUMENTS, "--strict-config"))
+    context = Context("catalogue", servers=(SERVER,))
+    assert Attempt().run("codex", context=context).outcome.status == "completed"
+    monkeypatch.setitem(codex._SETTINGS, "features.no_such_feature", False)
+    assert "no_such_feature" in Attempt().run("codex").outcome.error
 
 
 def test_without_its_log_codex_is_booked_by_its_total(machine):

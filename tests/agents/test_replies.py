@@ -22,8 +22,8 @@ PAGE = "export default () => <p />;\n"
         (f"1. Write:\n   ```tsx\n   {PAGE}   ```", {"page.tsx": PAGE}),
         (f"```sh\nnpm i\n```\n```tsx\n{'a' * 99}\n```\n```tsx\n{PAGE}```", {"page.tsx": PAGE}),
         (
-            f"**src/task/ui/row.tsx**\n```tsx\na\n```\n### `page.css`\n```css\nb\n```\n```\n{PAGE}```",
-            {"ui/row.tsx": "a\n", "page.css": "b\n", "page.tsx": PAGE},
+            f"**src/task/ui/row.tsx**\n```tsx\na\n```\n### `a.css`\n```css\nb\n```\n```\n{PAGE}```",
+            {"ui/row.tsx": "a\n", "a.css": "b\n", "page.tsx": PAGE},
         ),
         ("```tsx src/task/row.tsx\na\n```", {"row.tsx": "a\n"}),
         ("```tsx\n// ./src/task/row.tsx\na\n```", {"row.tsx": "// ./src/task/row.tsx\na\n"}),

@@ -23,23 +23,28 @@ class Failed(Exception):
 
 CUT_OFF = Failure("agent-error", "The answer was cut off at the model's limit on output tokens.")
 
-_MODELS_OWN = re.compile(
-    r"context.?(window|length|size)|prompt is too long|max.?output.?tokens|output token maximum"
-    r"|content.?(policy|filter)|usage policy",
-    re.IGNORECASE,
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+# The programs report errors as sentences, often with no status beside them.
+_MODELS_OWN = _any_of(
+    r"context.?(window|length|size)|prompt is too long",
+    r"reason: max_output_tokens|output token maximum",
+    r"content.?(policy|filter)|usage policy",
 )
-_NEEDS_USER = re.compile(
-    r"usage.?limit|hit your \w* ?limit|insufficient.?quota"
-    r"|exceeded your current quota|quota exceeded\. check|credit balance"
-    r"|out of credits|billing_error|/login|(log|sign)(ged|ed)?.?in\b|unauthori[sz]ed|authenticat"
-    r"|(invalid|incorrect|missing).{0,12}api.?key|token.{0,20}(expired|revoked)"
-    r"|missing environment variable|model.?not.?found",
-    re.IGNORECASE,
+_NEEDS_USER = _any_of(
+    r"(?<!not your )usage.?limit|hit your [\w ]{0,30}limit|(weekly|session|hour|spend) limit",
+    r"insufficient.?quota|exceeded your current quota|quota exceeded\. check",
+    r"credit balance|out of (usage )?credits|billing_error",
+    r"\b(log|sign)(ged|ed)?.?in\b|unauthori[sz]ed|authenticat|token.{0,20}(expired|revoked)",
+    r"(invalid|incorrect|missing).{0,12}api.?key|missing environment variable",
+    r"model.?not.?found",
 )
-_PASSING = re.compile(
-    r"rate.?limit|too many requests|overloaded|high demand|at capacity|connection|disconnected"
-    r"|unable to connect|network|timed out|error sending request",
-    re.IGNORECASE,
+_PASSING = _any_of(
+    r"rate.?limit|too many requests|temporarily|overloaded|high demand|at capacity",
+    r"connection|disconnected|unable to connect|network|timed out|error sending request",
 )
 
 

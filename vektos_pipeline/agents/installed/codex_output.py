@@ -81,6 +81,9 @@ class CodexOutput(Output):
                 usage = parse_usage(entry["payload"]["usage"], "openai")
                 self.recorder.request(self._model, usage)
                 self._counted, self.answered = add(self._counted or Usage(), usage), True
+            elif entry["payload"].get("type") == "custom_tool_call":
+                # The output says which files a patch or a script changed, but not its text.
+                self.keep_raw(entry["payload"]["input"])
 
     def _on_item(self, item: Record, *, done: bool) -> bool:
         if item["type"] == "error":

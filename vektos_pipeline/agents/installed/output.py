@@ -52,10 +52,10 @@ class Output(ABC):
             # A torn line, or a form that another version has, must not cost a paid run.
             handled = False
         if not handled:
-            self._raw(line)
+            self.keep_raw(line)
 
     def on_diagnostic(self, line: str) -> None:
-        self._diagnostics.append(self._raw(line))
+        self._diagnostics.append(self.keep_raw(line))
 
     def wants_more(self) -> bool:
         return self.lost_server is None
@@ -87,7 +87,8 @@ class Output(ABC):
         if _SERVER_GONE.search(message):
             self.lost_server = server_failed(server, message)
 
-    def _raw(self, line: str) -> str:
+    def keep_raw(self, line: str) -> str:
+        """Puts a line in the transcript while there is room, and returns it as it is kept."""
         # Scrubbed before it is cut, or half of a secret could get through.
         line = self.recorder.scrub(line)[:_MAX_RAW_LINE]
         if self._raw_room > 0:

@@ -1,0 +1,72 @@
+"""The smoke profile through `vektos run`, with the real programs and a model that leaks a key."""
+
+import gzip
+import subprocess
+from decimal import Decimal
+
+import pyarrow.parquet as pq
+import pytest
+
+from tests.support.processes import BIN
+from tests.support.provider import KEY, PAGE, Reply, write_call
+from tests.support.stores import read
+
+CONFIG = """
+retain_workspaces = true
+
+[[prices]]
+model = "claude-sonnet-4-6"
+from = 2020-01-01
+input = 3
+output = 15
+
+[[prices]]
+model = "gpt-6.2-sol"
+from = 2020-01-01
+input = 3
+output = 15
+"""
+
+
+def leak(request):
+    if request.tool_results:
+        return Reply(f"Done, with the key {KEY}.")
+    return Reply(calls=(write_call(request, "src/task/page.tsx", f"// {KEY}\n{PAGE}"),))
+
+
+def readable(path):
+    if path.suffix == ".parquet":
+        return repr(pq.ParquetFile(path).read().to_pylist()).encode()
+    return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("agent", "model", "version"),
+    [("claude-code", "claude-sonnet-4-6", "2.1.358"), ("codex", "gpt-6.2-sol", "0.177.3")],
+)
+def test_a_program_completes_the_smoke_profile_and_no_key_is_kept(
+    machine, provider, agent, model, version
+):
+    project = machine / "project"
+    project.mkdir()
+    (project / "vektos.toml").write_text(CONFIG)
+    provider.respond = leak
+    options = ["--agent", agent, "--model", model, "--graders", "source", "--yes"]
+    done = subprocess.run([BIN / "vektos", "run", *options], cwd=project, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+
+    store = project / ".vektos"
+    columns = ("context", "status", "answered_by", "agent_version")
+    assert sorted(tuple(map(run.get, columns)) for run in read(store, "runs")) == [
+        (context, "completed", model, version) for context in ("agents-md", "bare")
+    ]
+    assert [row["content"] for row in read(store, "generated_code")] == [
+        f"// [redacted]\n{PAGE}"
+    ] * 2
+    assert [row["cost_usd"] for row in read(store, "token_costs")] == [Decimal("0.004155")] * 4
+    assert len(read(store, "tool_calls")) == len(read(store, "scores")) == 2
+    assert len(list(project.glob("benchmark/workspaces/*/src/task/page.tsx"))) == 2
+
+    files = [path for path in project.rglob("*") if path.is_file()]
+    assert [path for path in files if KEY.encode() in readable(path)] == []
+    assert KEY.encode() not in done.stdout + done.stderr
