@@ -1,6 +1,9 @@
 """The system follows its own rules, and what it tells agents is true."""
 
+import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -16,14 +19,19 @@ EXAMPLES = {
     for guide in GUIDES
     for index, code in enumerate(re.findall(r"```tsx\n(.*?)```", guide.read_text(), re.S))
 }
-SOURCES = {str(path.relative_to(ROOT)): path.read_text() for path in ROOT.glob("src/**/*.ts*")}
 
 
-@pytest.mark.parametrize("files", [SOURCES, EXAMPLES], ids=["sources", "examples"])
-def test_it_grades_clean(files):
-    assert files
-    grades = [grade_source(name, code) for name, code in files.items()]
-    assert [found for grade in grades for found in (*grade.violations, *grade.ignored)] == []
+def test_the_sources_and_stories_grade_clean(tmp_path):
+    command = [sys.executable, "-m", "vektos_pipeline", "grade", ROOT / "src", "--format", "json"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    files = len(list(ROOT.glob("src/**/*.ts*")))
+    assert json.loads(result.stdout) == {"violations": [], "ignored": [], "files": files}
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_grades_clean(name):
+    grade = grade_source("page.tsx", EXAMPLES[name])
+    assert (grade.violations, grade.ignored) == ([], [])
 
 
 def test_the_examples_compile_against_the_installed_package(app):

@@ -1,4 +1,4 @@
-"""The bundled tasks are fair: they give nothing away, and check nothing that they did not ask for."""
+"""The bundled tasks give nothing away, and check nothing that they did not ask for."""
 
 import re
 
