@@ -24,3 +24,14 @@ def postgres_server():
 def database_url(postgres_server):
     """An empty database of the test's own."""
     return postgres_server.create_database()
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """An empty store in a working directory of its own, with a price for `house-model`."""
+    from tests.support.stores import PRICE
+    from vektos_pipeline.batches.project import Project
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "vektos.toml").write_text(PRICE)
+    return Project.open()

@@ -70,3 +70,8 @@ def suggest(given: str, choices: Iterable[str]) -> str:
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """`1 run`, `1,200 runs`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def printable(text: object) -> str:
+    """Text on one line, with control characters spelt out."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text))

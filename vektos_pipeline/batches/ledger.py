@@ -85,7 +85,7 @@ class Ledger(Generic[T]):
         return [event for piece in pieces for event in piece.events]
 
     def begin(self, key: str) -> "Journal[T]":
-        """Opens the next attempt. If the store cannot be written, this fails before any spending."""
+        """Opens the next attempt. A store that cannot be written fails here, before spending."""
         while True:
             journal = Journal(self, key, self._latest_number(key) + 1)
             if journal.write_piece():

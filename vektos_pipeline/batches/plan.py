@@ -51,7 +51,7 @@ class Plan:
     prompts: Mapping[str, str] = field(default_factory=dict)
     """What the agents are told for each task."""
     flags: Mapping[str, Any] = field(default_factory=dict)
-    """The matrix options that were given beside vektos.toml, so that a resume need not repeat them."""
+    """The matrix options given beside vektos.toml, so that a resume need not repeat them."""
 
     def run_id(self, cell: Cell) -> str:
         return f"{self.name}-{digest(*astuple(cell))}"

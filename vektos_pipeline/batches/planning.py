@@ -46,7 +46,7 @@ class Proposal:
         notices = []
         for (agent, model), contexts in wanted.items():
             notices += get_agent(agent).check(None if model == DEFAULT_MODEL else model, contexts)
-            # A CLI resolves aliases such as `sonnet` itself, so its price shows only once it answers.
+            # A CLI resolves aliases such as `sonnet` itself, so its price shows only later.
             if agent == "litellm" and not self.project.prices.knows(model):
                 remedy = "Add its price, or 0 for a local model, under [[prices]] in vektos.toml."
                 if self.budget_usd is not None:

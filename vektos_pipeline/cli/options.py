@@ -17,7 +17,10 @@ StoreOption = Annotated[
     ),
 ]
 ConfigOption = Annotated[
-    Path | None, typer.Option("--config", help="The configuration.", show_default="vektos.toml")
+    Path | None,
+    typer.Option(
+        "--config", envvar="VEKTOS_CONFIG", help="The configuration.", show_default="vektos.toml"
+    ),
 ]
 YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 

@@ -40,7 +40,7 @@ class _Stage:
         )
 
     def _build(self, project: Project, name: str) -> Iterator[Row]:
-        solutions = _solutions(project, name)
+        solutions = solutions_of(project, name)
         if not solutions:
             return
         versions = json.dumps(self.versions(project), sort_keys=True)
@@ -62,7 +62,7 @@ class _Stage:
             }
 
 
-def _solutions(project: Project, name: str) -> list[Solution]:
+def solutions_of(project: Project, name: str) -> list[Solution]:
     files: dict[str, dict[str, bytes]] = defaultdict(dict)
     for row in project.store.rows(GENERATED_CODE, name):
         files[row["run_id"]][row["path"]] = file_bytes(row)

@@ -20,12 +20,11 @@ from vektos_pipeline.derive import (
 )
 from vektos_pipeline.derive.model import Derivation
 from vektos_pipeline.fingerprint import digest
+from vektos_pipeline.report import files as report
+from vektos_pipeline.report import results
 from vektos_pipeline.store import postgres
 from vektos_pipeline.store.parquet import Stamp
 from vektos_pipeline.store.schema import Table
-from vektos_pipeline.store.tables.findings import FINDINGS
-from vektos_pipeline.store.tables.runs import TOKEN_COSTS
-from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS, SCORES
 
 Stamps = Callable[[Table], Stamp | None]
 
@@ -112,39 +111,32 @@ def _digests(tables: tuple[Table, ...], stamps: Stamps) -> list[str | None]:
 
 class ReportTarget:
     name = "report"
-    needs = (FINDINGS, TOKEN_COSTS, SCORES, AGGREGATED_SCORES, COMPARISONS)
+    needs = (*results.REQUIRED, *results.OPTIONAL)
     runs_code = False
 
     def version(self, project: Project) -> str:
-        from vektos_pipeline.report.files import version
-
-        return version()
+        return report.version()
 
     def is_current(self, project: Project, batch: str, stamps: Stamps) -> bool:
         folder, files = self.folder(batch), project.store.files
         names = [name for name in files.list(folder) if name != "stamp.json"]
         contents = {name: files.read(f"{folder}/{name}") or b"" for name in names}
-        return files.read(f"{folder}/stamp.json") == self._stamp(project, stamps, contents)
+        wanted = self._stamp(_digests(self.needs, stamps), contents)
+        return files.read(f"{folder}/stamp.json") == wanted
 
     def build(self, project: Project, batch: str) -> None:
-        from vektos_pipeline.report.files import render_files
-
-        stamps = stamps_of(project, batch)
-        _digests(self.needs, stamps)
-        contents = render_files(project, batch)
-        for name, data in {
-            **contents,
-            "stamp.json": self._stamp(project, stamps, contents),
-        }.items():
+        inputs = _digests(self.needs, stamps_of(project, batch))
+        contents = report.render_files(project, batch)
+        for name, data in {**contents, "stamp.json": self._stamp(inputs, contents)}.items():
             project.store.files.write(f"{self.folder(batch)}/{name}", data)
 
     def folder(self, batch: str) -> str:
         return f"reports/{batch}"
 
-    def _stamp(self, project: Project, stamps: Stamps, contents: dict[str, bytes]) -> bytes:
+    def _stamp(self, inputs: list[str | None], contents: dict[str, bytes]) -> bytes:
         stamp = {
-            "version": self.version(project),
-            "inputs": digest(_digests(self.needs, stamps)),
+            "version": report.version(),
+            "inputs": digest(inputs),
             "sha256": {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()},
         }
         return json.dumps(stamp, sort_keys=True).encode()

@@ -49,11 +49,11 @@ class Grade:
     ignored: list[Violation] = field(default_factory=list)
     unmeasured: Mapping[str, str] = field(default_factory=dict)
     """The graders that could not look, each with the reason."""
-    provisional: bool = False
-    """Whether that is for a passing reason, such as a missing tool, so that a regrade retries."""
     elements: int | None = None
     """From the source graders: how many JSX elements there are."""
     fulfilment: float | None = None
     """From the browser: the share of the task's texts and steps that the page has, 0 to 1."""
     screenshots: Mapping[str, bytes] = field(default_factory=dict)
     """From the browser: a PNG for each theme."""
+    provisional: bool = False
+    """Whether any is unmeasured for a passing reason, such as a missing tool: a regrade retries."""

@@ -20,7 +20,7 @@ class Estimate:
 
 
 def estimate_cost(project: Project, cells: Sequence[Cell]) -> Estimate | None:
-    """Each cell costs the mean of the earlier runs most like it: the same agent and model at least."""
+    """Each cell costs the mean of the runs most like it, of its agent and model at least."""
     costs: dict[tuple[str, ...], list[Decimal]] = defaultdict(list)
     for batch in project.store.batches():
         if not project.store.stamp(SCORES, batch):

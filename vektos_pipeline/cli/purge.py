@@ -1,0 +1,35 @@
+"""`vektos purge`."""
+
+from typing import Annotated
+
+import typer
+
+from vektos_pipeline.batches.plan import check_name
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.purging import purge
+from vektos_pipeline.cli.console import confirm, say
+from vektos_pipeline.cli.options import ConfigOption, StoreOption, YesOption
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.store import postgres
+from vektos_pipeline.text import suggest
+
+
+def command(
+    batch: Annotated[str, typer.Option(help="The batch to delete.")],
+    yes: YesOption = False,
+    store: StoreOption = None,
+    config: ConfigOption = None,
+) -> None:
+    project = Project.open(store, config)
+    # Its plan is not read, so that a damaged batch can be purged too.
+    if check_name(batch) not in (known := project.store.batches()):
+        raise UserError(f"{project.store.location} has no batch {batch!r}. {suggest(batch, known)}")
+    postgres.check_database()
+    if not yes:
+        confirm(f"Delete the batch {batch} for good, with its code, transcripts and grades?")
+    purge(project.store, batch)
+
+    from vektos_pipeline.orchestration.launching import forget
+
+    forget(project)
+    say(f"The batch {batch} is deleted.")

@@ -1,0 +1,123 @@
+"""`vektos run`."""
+
+from collections import Counter
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.table import Table
+
+from vektos_pipeline import workflows
+from vektos_pipeline.batches.planning import Proposal, propose
+from vektos_pipeline.cli.console import (
+    confirm,
+    notice,
+    out,
+    plain,
+    say,
+    show_results,
+    showing_progress,
+)
+from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption, YesOption
+from vektos_pipeline.config.judge import read_judge
+from vektos_pipeline.config.run import read_flags
+from vektos_pipeline.errors import VektosError
+from vektos_pipeline.report.estimate import estimate_cost
+from vektos_pipeline.report.power import smallest_effect
+from vektos_pipeline.scoring.wording import dollars, percent
+from vektos_pipeline.store.tables.runs import RUNS
+from vektos_pipeline.text import counted
+
+Many = list[str] | None
+
+
+def command(
+    profile: Annotated[str | None, typer.Option(help="smoke, small, medium, full or mcp.")] = None,
+    agent: Annotated[Many, typer.Option(help="litellm, claude-code or codex. Repeatable.")] = None,
+    model: Annotated[Many, typer.Option(help="MODEL, or AGENT=MODEL. Repeatable.")] = None,
+    context: Annotated[
+        Many, typer.Option(help="A context's name, or NAME=FILE, or NAME=git:REV:FILE. Repeatable.")
+    ] = None,
+    task: Annotated[Many, typer.Option(help="A task's id, or '*' for all. Repeatable.")] = None,
+    repetitions: Annotated[int | None, typer.Option(help="How often each cell is run.")] = None,
+    concurrency: Annotated[int | None, typer.Option(help="How many agents work at once.")] = None,
+    baseline: Annotated[str | None, typer.Option(help="The context to compare with.")] = None,
+    budget_usd: Annotated[
+        str | None, typer.Option(metavar="USD", help="Pause once the batch has cost this much.")
+    ] = None,
+    batch: Annotated[str | None, typer.Option(help="Its name. The same name resumes.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan.")] = False,
+    yes: YesOption = False,
+    graders: GradersOption = Graders.ALL,
+    store: StoreOption = None,
+    config: ConfigOption = None,
+) -> None:
+    project = workflows.open_checked(store, config)
+    flags = read_flags(
+        profile=profile,
+        agents=agent,
+        models=model,
+        contexts=context,
+        tasks=task,
+        repetitions=repetitions,
+        concurrency=concurrency,
+        baseline=baseline,
+        budget_usd=budget_usd,
+    )
+    proposal = propose(project, flags, batch)
+    notices = proposal.check()
+    _show_plan(proposal)
+    for text in notices:
+        notice(text)
+    if dry_run:
+        return
+    if not yes and (proposal.missing or read_judge(project.config)):
+        confirm("This spends money. Start?")
+
+    name = proposal.plan.name
+    paused = _run(proposal, graders == Graders.ALL)
+    show_results(project, name)
+    missing = project.batch(name).missing()
+    if missing or paused:
+        rows = project.store.rows(RUNS, name, ["status", "error"])
+        errors = (row["error"] for row in rows if row["status"] == "infra-error")
+        reason = (paused or next(errors, None) or "").strip().rstrip(".")
+        raise VektosError(
+            f"The batch is paused with {counted(len(missing), 'run')} to go. {reason}. "
+            f"Resume it with `vektos run --batch {name}`."
+        )
+
+
+def _run(proposal: Proposal, code_graders: bool) -> str | None:
+    def tally() -> str:
+        batch = proposal.project.batch(proposal.plan.name)
+        return f"{len(batch.runs.finished()):,} of {counted(len(batch.plan.cells), 'run')} finished"
+
+    with showing_progress(tally) as progress:
+        return workflows.run(proposal, code_graders=code_graders, progress=progress)
+
+
+def _show_plan(proposal: Proposal) -> None:
+    plan, missing = proposal.plan, proposal.missing
+    repetitions = max(cell.repetition for cell in plan.cells)
+    say(f"Batch {plan.name}: {counted(len(plan.cells), 'run')}, {len(missing):,} to go", "bold")
+    say(f"Tasks: {', '.join(plan.tasks)}; {counted(repetitions, 'repetition')} of each")
+    table = Table("Agent", "Model", "Context", "Runs", "To go", box=box.SIMPLE_HEAD, pad_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    to_go = Counter((c.agent, c.model, c.context) for c in missing)
+    for arm, runs in Counter((c.agent, c.model, c.context) for c in plan.cells).items():
+        table.add_row(*map(plain, arm), f"{runs:,}", f"{to_go[arm]:,}")
+    out.print(table)
+    if not missing:
+        return
+    if estimate := estimate_cost(proposal.project, missing):
+        earlier = counted(estimate.runs, "earlier run")
+        say(f"Estimated cost: {dollars(estimate.usd)}, from {earlier}.")
+    else:
+        say("Estimated cost: unknown, as not every model has priced runs in this store.")
+    if judge := read_judge(proposal.project.config):
+        say(f"The judge adds {counted(judge.samples, 'sample')} for each run.")
+    if effect := smallest_effect(proposal.project, len(plan.tasks), repetitions):
+        say(f"It can detect a cut in violations of about {percent(effect)} or more.")
+    say("Budget: none." if proposal.budget_usd is None else f"Budget: ${proposal.budget_usd}.")

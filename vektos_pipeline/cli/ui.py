@@ -1,0 +1,40 @@
+"""`vektos ui`."""
+
+import os
+import socket
+import sys
+from typing import Annotated
+
+import typer
+
+from vektos_pipeline import workflows
+from vektos_pipeline.cli.console import notice, say
+from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.orchestration.instance import open_instance, write_home
+
+
+def command(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 3000,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    store: StoreOption = None,
+    config: ConfigOption = None,
+) -> None:
+    project = workflows.open_checked(store, config)
+    try:
+        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        raise UserError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from None
+    if host not in ("127.0.0.1", "::1", "localhost"):
+        notice("The Dagster UI has no sign-in, and whoever reaches it can spend your money.")
+    with open_instance(project.store):
+        os.environ["DAGSTER_HOME"] = str(write_home(project.store))
+    os.environ["VEKTOS_STORE"], config_path = project.address
+    if project.config.path.exists():
+        os.environ["VEKTOS_CONFIG"] = config_path
+    say(
+        f"The Dagster UI is starting at http://{host}:{port}. To launch a batch, open launch_batch."
+    )
+    dagster = [sys.executable, "-m", "dagster", "dev", "--host", host, "--port", str(port)]
+    os.execv(sys.executable, [*dagster, "--module-name", "vektos_pipeline.definitions"])

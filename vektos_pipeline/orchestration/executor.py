@@ -1,0 +1,115 @@
+"""Picks one of Dagster's executors for each Dagster run, and holds that run's leases around it."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import get_all_start_methods
+from typing import Any
+
+import dagster as dg
+from dagster._core.execution.retries import RetryMode
+from dagster._core.executor.in_process import InProcessExecutor
+from dagster._core.executor.multiprocess import MultiprocessExecutor
+
+from vektos_pipeline.batches.batch import batch_lease
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.config.broker import broker_url
+from vektos_pipeline.config.run import MAX_CONCURRENCY
+from vektos_pipeline.orchestration.paid import POOL
+from vektos_pipeline.orchestration.partitions import batches_of
+from vektos_pipeline.orchestration.resources import scratch_folder
+from vektos_pipeline.store.leases import is_abandoned, lease
+from vektos_pipeline.store.store import Store
+
+_DAGSTER_RUNS = "dagster-runs"
+_REAP_EVERY_S = 10
+
+
+def build_executor(project: Project) -> dg.ExecutorDefinition:
+    at_once = dg.Field(int, default_value=1, description="How many agents may work at once.")
+
+    @dg.executor(name="vektos", config_schema={"concurrency": at_once})
+    def executor(context: dg.InitExecutorContext) -> dg.Executor:
+        concurrency = min(max(int(str(context.executor_config["concurrency"])), 1), MAX_CONCURRENCY)
+        return _Leased(_choose(project, concurrency), project.store, concurrency)
+
+    return executor
+
+
+def _choose(project: Project, concurrency: int) -> dg.Executor:
+    if broker_url():
+        from vektos_pipeline.orchestration.distributed import WorkersExecutor
+
+        return WorkersExecutor(Project.at(*project.address))
+    if concurrency == 1:
+        return InProcessExecutor(RetryMode.ENABLED)
+    # Steps are forked from one process that has done the slow imports.
+    return MultiprocessExecutor(
+        RetryMode.ENABLED,
+        max_concurrent=concurrency,
+        start_method="forkserver" if "forkserver" in get_all_start_methods() else "spawn",
+        explicit_forkserver_preload=["vektos_pipeline.orchestration.preload"],
+    )
+
+
+class _Leased(dg.Executor):
+    def __init__(self, inner: dg.Executor, store: Store, concurrency: int) -> None:
+        self._inner, self._store, self._concurrency = inner, store, concurrency
+
+    @property
+    def retries(self) -> RetryMode:
+        return self._inner.retries
+
+    def __getattr__(self, name: str) -> Any:
+        """Dagster's loops ask the run's executor for the settings of the one inside it."""
+        return getattr(self._inner, name)
+
+    def execute(self, plan_context: Any, execution_plan: Any) -> Iterator[dg.DagsterEvent]:
+        instance, run, files = plan_context.instance, plan_context.dagster_run, self._store.files
+        options = run.run_config.get("resources", {}).get("options", {}).get("config", {})
+        with ExitStack() as held:
+            held.callback(files.remove, f"leases/{_DAGSTER_RUNS}/{run.run_id}")
+            held.enter_context(lease(files, f"{_DAGSTER_RUNS}/{run.run_id}"))
+            reap(instance, self._store)
+            if options.get("spend"):
+                for batch in batches_of(instance, run):
+                    refusal = f"The batch {batch} is running already"
+                    held.enter_context(lease(files, batch_lease(batch), refusal=refusal))
+                # The pool is shared, so the limit holds for all Dagster runs together.
+                instance.event_log_storage.set_concurrency_slots(POOL, self._concurrency)
+                held.callback(instance.event_log_storage.free_concurrency_slots_for_run, run.run_id)
+                held.enter_context(_reaping(instance, self._store))
+            failed = False
+            for event in self._inner.execute(plan_context, execution_plan):
+                failed = failed or event.is_step_failure
+                yield event
+            if not failed:
+                files.remove(scratch_folder(run.run_id))
+
+
+def reap(instance: dg.DagsterInstance, store: Store) -> None:
+    """Fails the Dagster runs whose process has died, which frees their slots in the pool."""
+    for run_id in store.files.list(f"leases/{_DAGSTER_RUNS}"):
+        name = f"{_DAGSTER_RUNS}/{run_id}"
+        if is_abandoned(store.files, name) and (run := instance.get_run_by_id(run_id)):
+            instance.event_log_storage.free_concurrency_slots_for_run(run_id)
+            if not run.is_finished:
+                instance.report_run_failed(run, "Its process was killed. No finished run is lost.")
+            store.files.remove(f"leases/{name}")
+
+
+@contextmanager
+def _reaping(instance: dg.DagsterInstance, store: Store) -> Iterator[None]:
+    """Keeps reaping, since a run that dies later may hold the slot that this one waits for."""
+    ended = threading.Event()
+
+    def watch() -> None:
+        while not ended.wait(_REAP_EVERY_S):
+            with suppress(Exception):  # The steps report a store or database that is down.
+                reap(instance, store)
+
+    threading.Thread(target=watch, name="reaper", daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()
