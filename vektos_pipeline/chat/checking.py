@@ -19,7 +19,7 @@ _QUOTATION_MARKS = ' \n"“”'
 
 
 def check_paragraph(written: str, retrieved: Mapping[str, Source]) -> Paragraph:
-    """A number or quotation must be in what is cited next after it, or earlier in its sentence."""
+    """A number or quotation must be in what is cited next after it, or else last before it."""
     parts: list[Part] = []
     before: list[Source] = []
     start = 0
@@ -97,6 +97,8 @@ class _Claim:
         return None
 
     def _cited(self, position: int) -> Sequence[Source]:
-        if _SENTENCE_END.search(self._written, self._start, position):
-            return self._after
-        return self._before + self._after
+        """As in "According to [[a]], there are 3.", the end of a sentence may look back."""
+        first_end = _SENTENCE_END.search(self._written, self._start, self._end)
+        if first_end and position < first_end.start():
+            return self._before + self._after
+        return self._after

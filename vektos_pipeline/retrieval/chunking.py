@@ -26,12 +26,13 @@ class Chunk:
     position: int
     section: str
     title: str
+    parents: str
     text: str
     url: str
 
     @property
     def heading(self) -> str:
-        return self.title if self.title.endswith(self.section) else f"{self.section} {self.title}"
+        return self.section if self.title in ("", self.section) else f"{self.section} {self.title}"
 
     @property
     def source(self) -> str:
@@ -75,13 +76,22 @@ def chunk_document(document: Document) -> list[Chunk]:
             continue
         anchor, section, title = _name(trail)
         url = next((h.url for h in reversed(trail) if h.url), f"{document.url}#{_slug(title)}")
+        parents = " – ".join(heading.title for heading in trail[:-1])
         for part in pack(body.split("\n\n"), MAX_CHUNK_CHARACTERS, "\n\n"):
             taken[anchor] += 1
-            chunk_id = f"{document.name}#{anchor}{f'~{taken[anchor]}' * (taken[anchor] > 1)}"
-            position = len(chunks) + 1
-            chunks.append(
-                Chunk(chunk_id, document.name, document.origin, position, section, title, part, url)
+            repeat = f"~{taken[anchor]}" if taken[anchor] > 1 else ""
+            chunk = Chunk(
+                chunk_id=f"{document.name}#{anchor}{repeat}",
+                document=document.name,
+                origin=document.origin,
+                position=len(chunks) + 1,
+                section=section,
+                title=title,
+                parents=parents,
+                text=part,
+                url=url,
             )
+            chunks.append(chunk)
     return chunks
 
 

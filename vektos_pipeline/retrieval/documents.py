@@ -11,13 +11,14 @@ from vektos_pipeline.config.corpus import read_corpus
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.retrieval.links import EAA_URL, WCAG_URL
 from vektos_pipeline.store.store import Store
-from vektos_pipeline.text import read_text
+from vektos_pipeline.text import MEGABYTE, read_text
 
 Origin = Literal["digest", "official", "own"]
 
 STANDARDS = {"wcag22": "WCAG 2.2", "eaa": "European Accessibility Act"}
 _URLS = {"wcag22": WCAG_URL, "eaa": EAA_URL}
 MAX_OWN_DOCUMENTS = 1000
+MAX_OWN_MEGABYTES = 10
 
 _SUFFIXES = (".md", ".mdx", ".markdown")
 
@@ -42,9 +43,14 @@ def read_documents(store: Store, config: ConfigFile) -> list[Document]:
             documents.append(Document(name, "official", fetched.decode(errors="replace"), url))
         digest = read_text(bundled("corpus") / f"{name}.md")
         documents.append(Document(name, "digest", digest, url))
+    size = 0
     for path in _own_files(config):
         name = Path(os.path.relpath(path, config.root)).as_posix()
         documents.append(Document(name, "own", read_text(path), path.as_uri()))
+        if (size := size + len(documents[-1].markdown)) > MAX_OWN_MEGABYTES * MEGABYTE:
+            raise config.error(
+                ("corpus", "paths"), f"these hold over {MAX_OWN_MEGABYTES} MB. Name fewer."
+            )
     return documents
 
 

@@ -1,5 +1,6 @@
 """Downloads an official text into the store, where its sections replace the digest's."""
 
+import re
 import time
 import warnings
 from collections.abc import Callable
@@ -68,7 +69,7 @@ def fetch(store: Store, text: OfficialText, url: str | None = None) -> int:
 
 
 def _download(url: str) -> bytes:
-    if not url.lower().startswith(("http://", "https://")):
+    if not re.match(r"https?://[^/\s]", url, re.IGNORECASE):
         raise UserError(f"{url!r} is not a web address. Start it with https://.")
     deadline, content = time.monotonic() + _DEADLINE_S, bytearray()
     try:

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from vektos_pipeline.retrieval.chunking import Chunk
-from vektos_pipeline.retrieval.documents import STANDARDS
-from vektos_pipeline.retrieval.passages import everyday_words
+from vektos_pipeline.retrieval.passages import everyday_words, setting
 
 _STOP_WORDS = frozenset(Path(__file__).with_name("stop_words.txt").read_text("utf-8").split())
 # The digest is in British spelling, WCAG and most code in American.
@@ -49,7 +48,7 @@ class KeywordIndex:
 
 
 def _body(chunk: Chunk) -> str:
-    return f"{chunk.text} {everyday_words(chunk)} {STANDARDS.get(chunk.document, '')}"
+    return f"{chunk.text} {everyday_words(chunk)} {setting(chunk)}"
 
 
 def _respell(text: str) -> str:

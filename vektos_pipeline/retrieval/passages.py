@@ -33,10 +33,15 @@ def everyday_words(chunk: Chunk) -> str:
     return _everyday_words().get(chunk.document, {}).get(chunk.section, "")
 
 
+def setting(chunk: Chunk) -> str:
+    """The standard that a chunk belongs to, or the headings above one of the team's own."""
+    return STANDARDS.get(chunk.document, chunk.parents)
+
+
 def _titled(chunk: Chunk, text: str) -> str:
-    # Titles such as "Scope" and "Penalties" say little without the name of the law.
-    law = f"{STANDARDS['eaa']}: " if chunk.document == "eaa" else ""
-    return f"{law}{chunk.title}. {text}"
+    # A title such as "Scope" or "Usage" says little alone. A criterion's says enough.
+    context = "" if chunk.document == "wcag22" else setting(chunk)
+    return f"{context}: {chunk.title}. {text}" if context else f"{chunk.title}. {text}"
 
 
 @cache

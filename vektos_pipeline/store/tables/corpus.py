@@ -30,6 +30,7 @@ CORPUS_CHUNKS = Table(
         Column("position", "integer", "Its place in the document, from 1."),
         Column("section", "text", "Such as `1.4.3`, `Article 13`, `Annex I`; else its heading."),
         Column("title", "text", "Its heading, without the number."),
+        Column("parents", "text", "The headings above its own, outermost first."),
         Column("text", "text", "Its text, as Markdown."),
         Column("url", "text", "The official source, or the address of your own file."),
     ),

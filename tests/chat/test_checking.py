@@ -1,0 +1,104 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from vektos_pipeline.chat.answers import Source
+from vektos_pipeline.chat.checking import check_paragraph
+
+RUN = "pilot-0123456789ab"
+SOURCES = {
+    source.id: source
+    for source in (
+        Source(
+            "rule",
+            "document",
+            "1.4.10 Reflow",
+            "Text **doesn’t** pass under 4.5:1.\nKeep it for five years, or pay EUR 2 million.",
+            "https://example.com/rule",
+        ),
+        Source("a", "data", "bare", "findings: 1234\npass_rate: 0.3333\ndiff: -2.5"),
+        Source("b", "data", "guided", "findings: 3\nmean: 6.8"),
+        Source(f"run:{RUN}", "data", f"Run {RUN}", "model: gpt-4o\nviolations: 8"),
+    )
+}
+
+
+def unverified(text):
+    return [part.text for part in check_paragraph(text, SOURCES).parts if part.problem]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'It needs 4.5:1 [[rule | "text doesn\'t pass under 4.5:1. Keep it"]].',
+        "Under 1.4.10 of WCAG 2.2, 5 years or €2,000,000 [[rule|for five years]].",
+        "Bare has 1,234 findings, 2.5 fewer, and passes 33% or 33.3 percent or 0.33 [[a]].",
+        "Bare has 1234 [[a]] and guided three [[b]].",
+        "They have 1234 and 3 [[a]], [[b]].",
+        "According to [[a]], there are 1234. Guided has 3 [[b]].",
+        f'1. The "worst" is {RUN}, by gpt-4o, with 8 [[run:{RUN}]].\n2. See https://example.com/rule.',
+    ],
+)
+def test_what_is_in_its_source_passes(text):
+    assert unverified(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "caught"),
+    [
+        ("So it says [[wcag22#9.9.9 | anything]].", ["[wcag22#9.9.9]"]),
+        ("So it says [[rule | Text does pass under 4.5:1]].", ["[rule]"]),
+        ("So it says [[rule | pass under 4]].", ["[rule]"]),
+        ("So it says [[rule | 5:1]].", ["[rule]"]),
+        ("So it says [[rule | Text … pass]].", ["[rule]"]),
+        ("So it says [[rule | .]].", ["[rule]"]),
+        ("So it says [[rule]].", ["[rule]"]),
+        ("It says “keep it for ever” [[rule | Keep it]].", ["“keep it for ever”"]),
+        ("> keep it for ever\n[[rule | Keep it]]", ["keep it for ever"]),
+        ("It is worst [[run:pilot-ffffffffffff]].", ["[run:pilot-ffffffffffff]"]),
+        ("See pilot-abcdefabcdef [[a]].", ["pilot-abcdefabcdef"]),
+        ("It needs 3:1 for ten years [[rule | Keep it]].", ["3:1", "ten"]),
+        ("See 1.4.1 and Article 13 [[rule | Keep it]].", ["1.4.1", "Article 13"]),
+        ("Bare has 3 [[a]]. Guided has 1234 [[b]].", ["3", "1234"]),
+        ("Bare has 3 [[a]] and guided 1234 [[b]].", ["3", "1234"]),
+        ("It has 123, or 34%, or 1234 million [[a]].", ["123", "34%", "1234 million"]),
+        ("It has -3, or 7 [[b]].", ["-3", "7"]),
+        ("It has 1234.", ["1234"]),
+        ("It has 1234 [[rule | changed]].", ["1234", "[rule]"]),
+        ("See https://example.com/?q=secret [[a]].", ["https://example.com/?q=secret"]),
+    ],
+)
+def test_what_is_not_is_marked(text, caught):
+    assert unverified(text) == caught
+
+
+def test_a_failed_citation_keeps_neither_its_source_nor_its_quotation():
+    (part,) = check_paragraph("[[rule | Text does pass]]", SOURCES).parts
+    assert (part.kind, part.source, part.text) == ("unverified", None, "[rule]")
+
+
+_PIECES = [
+    "[[",
+    "]]",
+    "|",
+    "a",
+    "b",
+    '"',
+    "3",
+    ".",
+    ",",
+    "-",
+    "%",
+    " ",
+    "\n",
+    "> ",
+    "٣",
+    "\u017fix",
+]
+
+
+@given(st.lists(st.sampled_from(_PIECES) | st.text(max_size=3)).map("".join))
+def test_prose_is_never_lost_and_only_what_was_read_is_cited(text):
+    parts = check_paragraph(text, SOURCES).parts
+    assert all(part.source in SOURCES.values() for part in parts if part.kind == "citation")
+    assert "[[" in text or "".join(part.text for part in parts) == text

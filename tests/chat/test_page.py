@@ -1,0 +1,122 @@
+import json
+import socket
+import threading
+from contextlib import contextmanager
+
+import httpx
+import pytest
+import uvicorn
+from playwright.sync_api import expect
+
+from tests.chat.support import RESEARCH, conclusion
+from tests.support.browser import axe_violations, browser, page  # noqa: F401
+from tests.support.processes import wait_until
+from tests.support.provider import Reply
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.chat.assistant import Assistant
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.retrieval.links import criterion_url
+from vektos_pipeline.web.app import create_app
+
+expect.set_options(timeout=120_000)
+
+
+@contextmanager
+def serving(project):
+    server = uvicorn.Server(uvicorn.Config(create_app(project), log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture
+def site(project):
+    with serving(project) as url:
+        yield url
+
+
+def ask(page, question):  # noqa: F811
+    page.get_by_label("Your question").fill(question)
+    page.keyboard.press("Enter")
+
+
+def test_a_conversation_is_held_and_a_citation_opened(page, project, provider):  # noqa: F811
+    provider.script(RESEARCH, conclusion, Reply("It is Level A [[wcag22#1.1.1 | Level AA]]."))
+    with serving(project) as site:
+        page.goto(f"{site}/chat")
+        ask(page, "Which context is worst?")
+        expect(page.get_by_text("Checked: every citation")).to_be_visible()
+        page.get_by_role("button", name="Source 2: 1.1.1 Non-text Content").click()
+        source = page.get_by_role("dialog", name="model-written digest")
+        expect(source.get_by_role("mark")).to_have_text(
+            "needs a text alternative that does the same job"
+        )
+        expect(source.get_by_role("link")).to_have_attribute("href", criterion_url("1.1.1"))
+        assert axe_violations(page) == []
+        source.get_by_role("button", name="Close").click()
+
+        ask(page, "Which level is that?")
+        second = page.get_by_role("article").nth(1)
+        expect(second).to_contain_text("No evidence")
+        expect(second).to_contain_text("not verified: the quotation is not in it")
+        expect(second.get_by_role("button")).to_have_count(0)
+        shown, path = page.get_by_role("log").inner_text(), page.url.removeprefix(site)
+
+    with serving(project) as restarted:
+        page.goto(restarted + path)
+        assert page.get_by_role("log").inner_text() == shown
+        page.get_by_role("button", name="Source 1: Findings in batch pilot").click()
+        expect(page.get_by_role("link", name="Open the WCAG criterion")).to_be_visible()
+        page.keyboard.press("Escape")
+        assert axe_violations(page) == []
+
+
+def test_markup_in_a_question_or_an_answer_stays_text(page, site, provider):  # noqa: F811
+    markup = '<img src=/x onerror="alert()"> ![a](/b) [c](/d) [[<b>e</b>]] \ue000\n```7\n```'
+    provider.script(Reply(markup))
+    page.goto(f"{site}/chat")
+    ask(page, markup)
+    for _ in ("streamed", "stored"):
+        expect(page.get_by_role("log")).to_contain_text("No evidence")
+        expect(page.get_by_role("log")).to_contain_text("[<b>e</b>] (not verified")
+        expect(page.get_by_role("log").locator("img, a, b")).to_have_count(0)
+        page.reload()
+
+
+def test_events_are_streamed_and_the_answer_is_kept_if_the_reader_leaves(site, project, provider):
+    left = threading.Event()
+    provider.script(RESEARCH, lambda request: left.wait(120) and conclusion(request))
+    with httpx.stream("POST", f"{site}/chat", json={"question": "Why?"}, timeout=120) as response:
+        events = map(json.loads, response.iter_lines())
+        conversation = next(events)["conversation"]
+        assert next(events) == {"activity": "Counting findings"}
+    left.set()
+    conversations = Assistant(project).conversations
+    (turn,) = wait_until(lambda: conversations.turns(conversation), "the answer")
+    assert turn.answer.verdict == "checked"
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [
+        ({"content": '{"question": "Why?"}'}, 400),
+        ({"json": {"question": 1}}, 400),
+        ({"json": {"question": "a" * 10**5}}, 400),
+        ({"json": {"question": "Why?", "conversation": "none"}}, 400),
+        ({"json": {"question": "Why?"}, "headers": {"Origin": "https://example.com"}}, 403),
+    ],
+)
+def test_a_bad_request_spends_nothing(site, provider, request_, status):
+    assert httpx.post(f"{site}/chat", timeout=120, **request_).status_code == status
+    assert provider.requests == []
+
+
+def test_with_no_model_the_page_says_how_to_name_one(project):
+    with serving(Project(project.store, ConfigFile(project.config.path))) as site:
+        assert "The chat has no model" in httpx.get(f"{site}/chat", timeout=120).text
+        assert httpx.get(f"{site}/chat/unknown", timeout=120).status_code == 404
