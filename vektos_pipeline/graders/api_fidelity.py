@@ -19,9 +19,9 @@ UNKNOWN_EXPORT = Rule(
 )
 UNKNOWN_PROP = Rule(
     name="unknown-prop",
-    explanation="A prop that is neither the component's own, nor a layout prop, nor an attribute of "
-    "its HTML element. Where a component's source was not found, its props are not checked, and "
-    "`vektos grade` says so.",
+    explanation="A prop that is neither the component's own, nor a layout prop, nor an attribute "
+    "of its HTML element. Where a component's source was not found, its props are not checked, "
+    "and `vektos grade` says so.",
     bad="<Button glow>Pay</Button>;",
     good='<Button disabled data-testid="pay">Pay</Button>;',
 )

@@ -8,10 +8,11 @@ from vektos_pipeline.syntax.elements import Element
 
 NATIVE_ELEMENT = Rule(
     name="native-element",
-    explanation="`<a>`, `<button>`, `<input>`, `<textarea>`, `<select>`, `<table>` or `<dialog>`, "
-    "where the system has a component for it. An input goes by its type: a checkbox, a radio, a "
-    "button, or text, which takes in e-mail, password, search, number, URL and telephone. "
-    '`styled.button` and `createElement("button")` count too. The system\'s own sources are exempt.',
+    explanation="`<a>`, `<button>`, `<input>`, `<textarea>`, `<select>`, `<table>` or "
+    "`<dialog>`, where the system has a component for it. An input goes by its type: a checkbox, "
+    "a radio, a button, or text, which takes in e-mail, password, search, number, URL and "
+    'telephone. `styled.button` and `createElement("button")` count too. The system\'s own '
+    "sources are exempt.",
     bad="<button>Pay</button>;",
     good="<Button>Pay</Button>;",
 )

@@ -9,9 +9,9 @@ from vektos_pipeline.systems.model import Component
 
 STYLED_FROM_OUTSIDE = Rule(
     name="styled-from-outside",
-    explanation="`className`, `style`, `css` or a style prop that is no layout prop, on a component "
-    "imported from the system. A component's own prop is fine, though it may share a name with a "
-    "CSS property, as Tooltip's `content` does.",
+    explanation="`className`, `style`, `css` or a style prop that is no layout prop, on a "
+    "component imported from the system. A component's own prop is fine, though it may share a "
+    "name with a CSS property, as Tooltip's `content` does.",
     bad='<Button bg="danger.default">Delete</Button>;',
     good='<Button variant="danger" mt="4">Delete</Button>;',
 )

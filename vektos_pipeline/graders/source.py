@@ -53,7 +53,7 @@ class SourceGraders:
         return {entry.grader.name: entry.version for entry in self._registered}
 
     def grade(self, solution: Solution, system: DesignSystem) -> Grade:
-        """A file that cannot be read leaves each grader unmeasured, with what it found elsewhere."""
+        """An unreadable file leaves each grader unmeasured, with what it found elsewhere."""
         engine = Engine(self.graders, system)
         project = Project(solution.files, vocabulary_of(system))
         return engine.settle(engine.check_run(project, solution.changed_paths))

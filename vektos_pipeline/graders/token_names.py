@@ -87,16 +87,16 @@ def _unknown_in(
 ) -> tuple[tuple[str, str], ...]:
     """The names in a value that are no tokens, each with the category it was looked for in."""
     found = []
+    reads_tokens = notation == "panda" or value.startswith("{")  # The braces of a `token()` call.
     for written, token, category in css_values.references(vocabulary, prop, value, notation):
         if token is None and written.startswith("--"):
             found += [(written, family) for family in _family_of(vocabulary, written)]
-        elif token is None and (notation == "panda" or value.startswith("{")):
-            if category in vocabulary.scales and not _is_virtual(vocabulary, written):
-                found.append((written, category))
+        elif token is None and reads_tokens and category in vocabulary.scales:
+            found += [] if _is_virtual(vocabulary, written) else [(written, category)]
     category = vocabulary.category(prop)
     if notation == "panda" and not found and category in vocabulary.scales:
         names = _bare_names(vocabulary, prop, css_values.plain(value))
-        found = [(name, category) for name in names if not _is_valid(vocabulary, category, name)]
+        found = [(name, category) for name in names if not _is_valid(vocabulary, prop, name)]
     return tuple(found)
 
 
@@ -121,21 +121,21 @@ def _is_number(name: str) -> bool:
     return name.lstrip("-").replace(".", "").isdigit()
 
 
-def _is_valid(vocabulary: Vocabulary, category: str, name: str) -> bool:
+def _is_valid(vocabulary: Vocabulary, prop: str, name: str) -> bool:
+    category = vocabulary.category(prop)
     keyword = name.lower().partition("/")[0]
     return (
         named_token(vocabulary, category, name) is not None
         or keyword in words("css", "keywords", "all")
         or keyword in words("css", "keywords", category)
-        or (category == "sizes" and bool(re.fullmatch(r"\d+/\d+|breakpoint-\w+", name)))
+        or name in vocabulary.system.keywords.get(prop, ())
         or _is_virtual(vocabulary, name.partition("/")[0])
     )
 
 
 def _is_virtual(vocabulary: Vocabulary, name: str) -> bool:
     """Whether it is Panda's `colorPalette.text`, which stands for any family's `text`."""
-    _, is_virtual, ending = name.partition("colorPalette")
-    return bool(is_virtual) and any(c.endswith(ending) for c in vocabulary.scales.get("colors", ()))
+    return name.removeprefix("colors.") in vocabulary.system.keywords.get("colors", ())
 
 
 def _family_of(vocabulary: Vocabulary, variable: str) -> list[str]:

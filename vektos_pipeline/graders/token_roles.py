@@ -12,11 +12,12 @@ from vektos_pipeline.systems.model import Token
 
 WRONG_ROLE = Rule(
     name="wrong-role",
-    explanation="A real token doing another job. It may look right today, and break with the next "
-    "theme. The roles come from the design system. In the bundled one, `bg.*` is for backgrounds, "
-    "`fg.*` for text and icons and `border.*` for borders; a status's `.default` is for fills, "
-    "borders and icons, `.subtle` for backgrounds and `.text` for text; `accent.default` is neither "
-    "text nor a focus ring. Tokens inside shorthands and `var()` are checked too.",
+    explanation="A real token doing another job. It may look right today, and break with the "
+    "next theme. The roles come from the design system. In the bundled one, `bg.*` is for "
+    "backgrounds, `fg.*` for text and icons and `border.*` for borders; a status's `.default` is "
+    "for fills, borders and icons, `.subtle` for backgrounds and `.text` for text; "
+    "`accent.default` is neither text nor a focus ring. Tokens inside shorthands and `var()` are "
+    "checked too.",
     bad='css({ color: "danger.default" });',
     good='css({ color: "danger.text", borderColor: "danger.default" });',
 )

@@ -28,56 +28,75 @@ _SERVER_MODULES = ("next-intl",)
 _GLOBALS = "window|document|localStorage|sessionStorage"
 
 
-class Need(NamedTuple):
+class Use(NamedTuple):
     place: Place
     what: str
+    through: Place | None = None
+    """The function in the graded files on which it depends whether the browser is needed."""
 
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
     if not _PAGE.search(document.path) or _is_client(document):
         return
-    if need := min(
-        _needs(document, {document.path: []}), key=lambda n: n.place.start, default=None
-    ):
-        message = f'{need.what} needs the browser. Start the file with "use client".'
-        yield MISSING_USE_CLIENT.at(need.place, message, value=need.what, suggestion='"use client"')
+    uses = _Uses(document)
+    for place, what, through in uses.of(document.path):
+        if through is None or (through.file != document.path and uses.need_browser(through)):
+            message = f'{what} needs the browser. Start the file with "use client".'
+            yield MISSING_USE_CLIENT.at(place, message, value=what, suggestion='"use client"')
+            return
+
+
+class _Uses:
+    def __init__(self, page: Document) -> None:
+        self._project = page.project
+        self._by_file: dict[str, list[Use]] = {}
+        self._visited: set[Place] = set()
+
+    def of(self, path: str) -> list[Use]:
+        if path not in self._by_file:
+            found = _uses_in(self._project.document(path))
+            self._by_file[path] = sorted(found, key=lambda use: use.place.start)
+        return self._by_file[path]
+
+    def need_browser(self, function: Place) -> bool:
+        pending = [function]
+        for current in pending:
+            if current in self._visited:
+                continue
+            self._visited.add(current)
+            for use in self.of(current.file):
+                if current.start <= use.place.start < current.end:
+                    if use.through is None:
+                        return True
+                    pending.append(use.through)
+        return False
 
 
 def _is_client(document: Document) -> bool:
     return "use client" in document.directives
 
 
-def _needs(document: Document, known: dict[str, list[Need]]) -> Iterator[Need]:
+def _uses_in(document: Document) -> Iterator[Use]:
     for place in document.globals(_GLOBALS):
-        yield Need(place, place.text)
-    for call in document.calls:
-        is_hook = call.origin and _is_client_hook(call.origin)
-        if is_hook or (call.definition and _holds_a_need(document, call.definition, known)):
-            yield Need(call.place, re.split("[(<]", call.place.text)[0])
+        yield Use(place, place.text)
+    for origin, definition, place in document.calls:
+        if definition or (origin and _is_client_hook(origin)):
+            yield Use(place, re.split("[(<]", place.text, maxsplit=1)[0], definition)
     for element in document.elements:
-        for attribute in element.attributes:
-            is_handler = re.match("on[A-Z]", attribute.name) and attribute.value is None
+        for name, attribute in element.props.items():
+            is_handler = re.match("on[A-Z]", name) and attribute.value is None
             if is_handler and attribute.place.file == document.path:
-                yield Need(attribute.place, attribute.name)
-        if (defined := element.definition) and defined.module.source.path != document.path:
+                yield Use(attribute.place, name)
+        if defined := element.definition:
             place = defined.module.place(defined.node)
-            is_boundary = _is_client(document.project.document(place.file))
-            if not is_boundary and _holds_a_need(document, place, known):
-                yield Need(element.place, f"<{element.name}>")
+            if not _is_client(document.project.document(place.file)):
+                yield Use(element.place, f"<{element.name}>", place)
 
 
 def _is_client_hook(origin: Origin) -> bool:
     name = origin.name.rpartition(".")[2]
     is_hook = bool(_HOOK.fullmatch(name)) and name not in _SERVER_HOOKS
     return is_hook and not origin.module.startswith(_SERVER_MODULES)
-
-
-def _holds_a_need(document: Document, function: Place, known: dict[str, list[Need]]) -> bool:
-    """Whether a function of another file needs the browser."""
-    if function.file not in known:
-        known[function.file] = []  # An import cycle comes back to this.
-        known[function.file] = list(_needs(document.project.document(function.file), known))
-    return any(function.start <= need.place.start < function.end for need in known[function.file])
 
 
 GRADER = Grader(name="use-client", rules=[MISSING_USE_CLIENT], check=check)

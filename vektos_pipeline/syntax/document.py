@@ -120,9 +120,10 @@ class Document:
             return
         for match in re.finditer(rf"\b(?:{names})\b".encode(), self._source.data):
             node = module.root.descendant_for_byte_range(*match.span())
-            if node and node.type == "identifier" and module.binding(node) is None:
-                if node.parent and node.parent.type not in ("unary_expression", "type_query"):
-                    yield module.place(node)
+            if not node or node.type != "identifier" or module.binding(node):
+                continue
+            if node.parent and node.parent.type not in ("unary_expression", "type_query"):
+                yield module.place(node)
 
     @cached_property
     def custom_properties(self) -> dict[str, list[Style]]:

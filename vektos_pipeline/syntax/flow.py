@@ -1,5 +1,6 @@
 """Follows expressions to the literals they can be, across a set of files."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -9,12 +10,15 @@ from vektos_pipeline.syntax.library import ITERATORS
 from vektos_pipeline.syntax.members import Members
 from vektos_pipeline.syntax.module import Module, arguments
 from vektos_pipeline.syntax.modules import Modules
+from vektos_pipeline.syntax.scopes import FUNCTIONS
 from vektos_pipeline.syntax.search import Search
 from vektos_pipeline.syntax.source import Unreadable
 from vektos_pipeline.syntax.steps import ANY, Path, Unfold
 from vektos_pipeline.syntax.values import CLASS_HELPERS, Outcome, Result, Value, opening_tag
 
 STEP_LIMIT = 1_000_000
+_DATA_PROPS = ("rows", "items", "data")
+_DATA_PROP = re.compile(rb"\s(?:rows|items|data)=\{")
 _UNFOLD = Unfold()
 _PLAIN = frozenset({"string", "number"})
 
@@ -74,7 +78,7 @@ class Flow:
         return known
 
     def sites(self, module: Module, function: Node, *, everywhere: bool) -> Iterator[Value]:
-        """The calls and elements that run `function`."""
+        """The calls and elements that run `function`, and the lists whose items it is given."""
         yield from self._sites_in(module).get(function, ())
         if everywhere and function in self._exported_by(module):
             for importer in self.modules.importers(module):
@@ -98,6 +102,8 @@ class Flow:
                     elif isinstance(outcome, Result) and outcome.site and outcome.rest == ("1",):
                         # The setter of a `useState()` is filed under that call.
                         sites[outcome.site.node].append(Value(module, site))
+            for callback, items in self._render_props(module):
+                sites[callback].append(items)
             self._sites[module] = sites
         return self._sites[module]
 
@@ -112,6 +118,17 @@ class Flow:
             tag = opening_tag(element).child_by_field_name("name")
             if tag and (tag.child_count or not module.text(tag)[:1].islower()):
                 yield element, tag
+
+    def _render_props(self, module: Module) -> Iterator[tuple[Node, Value]]:
+        """The functions given to a table or a list, each with the data that it is called on."""
+        for element in module.elements if _DATA_PROP.search(module.source.data) else ():
+            props = self.members(module, opening_tag(element)).all
+            for items in (prop.value for prop in props if prop.key in _DATA_PROPS and prop.value):
+                for given in (prop.value for prop in props if prop.value and prop.value != items):
+                    for path in ((), (ANY, ANY)):
+                        for found in self.resolve(Value(module, given), path, callers=False):
+                            if isinstance(found, Value) and found.node.type in FUNCTIONS:
+                                yield found.node, Value(module, items)
 
     def _exported_by(self, module: Module) -> set[Node]:
         """The functions that other files can call. Class helpers are read where they are called."""

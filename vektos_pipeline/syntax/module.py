@@ -57,6 +57,8 @@ class Module:
         self.imports: list[Import] = []
         self.exports: dict[str, Binding] = {}
         self.star_exports: list[str] = []
+        self.whole_export: Node | None = None
+        """What `module.exports` is set to."""
         self._read_imports_and_exports()
 
     def text(self, node: Node | None) -> str:
@@ -128,10 +130,23 @@ class Module:
                 exports.append(statement)
         for statement in exports:
             self._read_export(statement)
+        if b"exports" in self.source.data:
+            self._read_commonjs_exports()
         if b"require(" in self.source.data or b"import(" in self.source.data:
             for call in self.calls:
                 if specifier := self.required_by(call):
                     self.imports.append(Import(specifier, (), self.place(call)))
+
+    def _read_commonjs_exports(self) -> None:
+        for node in self.assignments:
+            target = self.text(node.child_by_field_name("left")).removeprefix("module.")
+            if (value := node.child_by_field_name("right")) is None:
+                continue
+            if target == "exports":
+                self.whole_export = value
+                self.exports["default"] = Binding([(value, ())])
+            elif target.startswith("exports."):
+                self.exports[target.removeprefix("exports.")] = Binding([(value, ())])
 
     def required_by(self, call: Node) -> str | None:
         """The module that `require("…")` or `import("…")` names."""
@@ -185,5 +200,6 @@ class Module:
 
     def _specifiers(self, clause: Node) -> Iterator[tuple[str, str, Node]]:
         for node in operands(clause):
-            if name := self.text(node.child_by_field_name("name")).strip("\"'"):
-                yield name, self.text(node.child_by_field_name("alias")) or name, node
+            if named := node.child_by_field_name("name"):
+                name = self.text(named).strip("\"'")
+                yield name, self.text(node.child_by_field_name("alias")) or name, named

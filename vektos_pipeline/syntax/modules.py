@@ -46,6 +46,8 @@ class Modules:
             current = pending.pop()
             if name in current.exports:
                 return current, current.exports[name]
+            if current.whole_export:
+                return current, Binding([(current.whole_export, (name,))])
             for specifier in current.star_exports:
                 target = self.imported(current, specifier)
                 if target is None:

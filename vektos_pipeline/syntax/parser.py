@@ -6,7 +6,7 @@ real text. Read text from the source, therefore, and never from a node.
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
@@ -47,7 +47,7 @@ def _language(jsx: bool) -> Language:
 @cache
 def _query(jsx: bool) -> Query:
     names = ("script.scm", "jsx.scm") if jsx else ("script.scm",)
-    text = "".join(files(__package__).joinpath(name).read_text("utf-8") for name in names)
+    text = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in names)
     return Query(_language(jsx), text)
 
 

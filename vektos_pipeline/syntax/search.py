@@ -242,6 +242,8 @@ class Search:
             if site.node.type in JSX:
                 if position == 0 and path and not is_read_there:
                     self._container(site.at(opening_tag(site.node)), path)
+            elif site.node.type != "call_expression":
+                self._pending += [(site, (ANY, *path))] if position == 0 else []
             elif site.module.method_name(site.node) not in ITERATORS:
                 self._argument(site, position, path, binding.gathers)
             elif position == 0 and (callee := site.node.child_by_field_name("function")):

@@ -73,13 +73,22 @@ class Styles:
             return key, use
         if self.dialect.is_condition(key) or key == "css" or not _NAME.fullmatch(key):
             return prop, use._replace(on_icon=True) if _ICON_SELECTOR.search(key) else use
-        keys = [outcome.key for outcome in inside if isinstance(outcome, Entry)]
-        if prop is None and not any(k in self.dialect.style_props for k in keys):
+        if prop is None and not self._holds_styles(inside):
             return key, use
         if use.notation == "panda":
             place = entry.key_at.module.place(entry.key_at.node)
             self.conditions.append(Condition(key, place, use.around, prop))
         return prop, use
+
+    def _holds_styles(self, outcomes: list[Outcome]) -> bool:
+        """Whether an object sets properties, and is not the responsive value of one."""
+        entries = [outcome for outcome in outcomes if isinstance(outcome, Entry)]
+        for key, _, value in entries:
+            if key in self.dialect.style_props:
+                return True
+            inside = self.flow.unfold(value) if value else []
+            entries += [o for o in inside if isinstance(o, Entry) and o not in entries]
+        return False
 
     def _styles(self, outcome: Outcome, prop: str, use: Use, depth: int = 0) -> Iterator[Style]:
         if isinstance(outcome, Result):

@@ -35,7 +35,7 @@ _REFERENCE = re.compile(
 )
 
 _JOBS = (
-    (re.compile(r"^(?:background(?:Color|Image|Gradient|Linear|Radial|Conic)?|gradient\w+)$"), ("background",)),
+    (re.compile(r"^(?:background|gradient)"), ("background",)),
     (re.compile(r"^(?:color|WebkitTextFillColor)$"), ("text",)),
     (re.compile(r"^fill$"), ("icon",)),
     (re.compile(r"^stroke$"), ("icon", "border")),

@@ -37,11 +37,10 @@ def _distance(one: Point, other: Point) -> float:
 
 
 def fitting_colors(vocabulary: Vocabulary, jobs: tuple[str, ...]) -> list[Token]:
-    """Those made for one of `jobs`, or else those that are not barred from them."""
+    """The semantic colours that may do one of `jobs`."""
     colors = list(vocabulary.scales.get("colors", {}).values())
     semantic = [token for token in colors if is_semantic(token)] or colors
-    made_for = [token for token in semantic if set(token.roles) & set(jobs)]
-    return made_for or [token for token in semantic if not (jobs and token.roles)]
+    return [t for t in semantic if not (jobs and t.roles) or set(t.roles) & set(jobs)]
 
 
 @remembered
@@ -88,7 +87,7 @@ def spelt(token: Token | None, notation: Notation) -> str | None:
 def advice(vocabulary: Vocabulary, suggestion: str | None, category: str) -> str:
     """What to write instead, as a sentence."""
     if suggestion:
-        return f'Use "{suggestion}".'
+        return f"Use {suggestion}." if len(suggestion) > 3 else f'Use "{suggestion}".'
     scale = vocabulary.scales.get(category, {}).values()
     if names := [token.name for token in scale if is_semantic(token)]:
         return f"Use one of the {category} tokens ({listed(names)})."

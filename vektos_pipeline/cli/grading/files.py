@@ -1,0 +1,134 @@
+"""Finds the files to grade under some paths, leaving out what git would."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.syntax.project import is_gradable
+from vektos_pipeline.syntax.source import SIZE_LIMIT
+from vektos_pipeline.text import read_text
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+# Installed or generated, whether or not a .gitignore says so.
+_SKIPPED = frozenset({".git", ".next", ".vektos", "node_modules", "styled-system"})
+
+_Rules = tuple[tuple[Path, "GitIgnoreSpec"], ...]
+"""The .gitignore files in force, each with its folder, the innermost first."""
+
+
+@dataclass
+class Files:
+    """By the name that is shown: relative to the working directory, if they lie under it."""
+
+    contents: dict[str, bytes] = field(default_factory=dict)
+    unreadable: dict[str, str] = field(default_factory=dict)
+
+
+def read_files(paths: Sequence[Path]) -> Files:
+    """A path that is named is graded even where it is ignored. Each file is read once."""
+    for path in paths:
+        if not os.path.lexists(path):
+            raise UserError(f"{path} does not exist. Check the path.")
+    finder = _Finder()
+    for path in paths:
+        finder.add(Path(os.path.normpath(path.absolute())))
+    return finder.files
+
+
+class _Finder:
+    def __init__(self) -> None:
+        self.files = Files()
+        self._seen: set[tuple[int, int]] = set()
+        self._here = f"{Path.cwd()}{os.sep}"
+
+    def add(self, path: Path) -> None:
+        if not path.is_dir():
+            if is_gradable(path.name) or not path.exists():
+                self._read(path)
+            return
+        # Links wait until the end, so that a file is shown under its real name.
+        pending, links = [(path, _inherited(path))], list[tuple[Path, _Rules]]()
+        while pending or links:
+            current, rules = (pending or links).pop()
+            if not current.is_dir():
+                self._read(current)
+                continue
+            for entry, inner in self._entries(current, rules):
+                (links if entry.is_symlink() else pending).append((Path(entry.path), inner))
+
+    def _entries(self, folder: Path, rules: _Rules) -> Iterator[tuple["os.DirEntry[str]", _Rules]]:
+        try:
+            if not self._is_new(folder):
+                return
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
+        except OSError as error:
+            self._refuse(folder, error)
+            return
+        rules = (*_rules_in(folder), *rules)
+        for entry in entries:
+            is_folder = os.path.isdir(entry)  # noqa: PTH112 (DirEntry's own raises on a link loop)
+            is_wanted = entry.name not in _SKIPPED if is_folder else is_gradable(entry.name)
+            if is_wanted and not _is_ignored(entry.path + "/" * is_folder, rules):
+                yield entry, rules
+
+    def _read(self, path: Path) -> None:
+        try:
+            if not self._is_new(path):
+                return
+            if not path.is_file():
+                self.files.unreadable[self._name(path)] = "is not a regular file. Leave it out."
+                return
+            with path.open("rb") as file:
+                # One byte over the limit is enough for it to be refused.
+                self.files.contents[self._name(path)] = file.read(SIZE_LIMIT + 1)
+        except OSError as error:
+            self._refuse(path, error)
+
+    def _is_new(self, path: Path) -> bool:
+        status = path.stat()
+        known = len(self._seen)
+        self._seen.add((status.st_dev, status.st_ino))
+        return len(self._seen) > known
+
+    def _refuse(self, path: Path, error: OSError) -> None:
+        reason = f"cannot be read: {error.strerror}. Repair it, or leave it out."
+        self.files.unreadable[self._name(path)] = reason
+
+    def _name(self, path: Path) -> str:
+        return str(path).removeprefix(self._here).replace(os.sep, "/")
+
+
+def _inherited(folder: Path) -> _Rules:
+    """The rules from above a folder, up to its repository, less those that ignore the folder."""
+    line = [folder, *folder.parents]
+    top = next((each for each in line if (each / ".git").exists()), Path.cwd())
+    above = line[1 : line.index(top) + 1] if top in line else []
+    rules = (rule for parent in above for rule in _rules_in(parent))
+    return tuple(rule for rule in rules if not _is_ignored(f"{folder}/", (rule,)))
+
+
+def _rules_in(folder: Path) -> _Rules:
+    if not (folder / ".gitignore").is_file():
+        return ()
+    from pathspec import GitIgnoreSpec
+
+    valid = []
+    for line in read_text(folder / ".gitignore").splitlines():
+        try:
+            valid += GitIgnoreSpec.from_lines([line]).patterns
+        except ValueError:
+            continue  # Git passes over a broken pattern too.
+    return ((folder, GitIgnoreSpec(valid)),)
+
+
+def _is_ignored(path: str, rules: _Rules) -> bool:
+    for folder, spec in rules:
+        relative = path.removeprefix(str(folder)).lstrip(os.sep)
+        if (verdict := spec.check_file(relative).include) is not None:
+            return verdict
+    return False

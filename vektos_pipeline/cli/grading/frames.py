@@ -1,0 +1,80 @@
+"""The format that people read: each finding with its line of code."""
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from typing import TextIO
+
+from vektos_pipeline.cli.grading.formats import Outcome
+from vektos_pipeline.graders.violation import Violation
+from vektos_pipeline.text import counted, decode
+
+_BOLD, _RED, _GREEN = 1, 31, 32
+_BEFORE, _AFTER = 70, 50
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_SUBJECT = re.compile(r""""[^"]*"|'[^']*'|`[^`]*`|//.*|/\*.*?\*/|import\b.*|<?[\w.$#%-]+""")
+
+
+def printable(text: str) -> str:
+    """Text with one harmless character for each that a terminal would act on."""
+    return _UNPRINTABLE.sub("\ufffd", text.replace("\t", " "))
+
+
+def as_text(outcome: Outcome) -> str:
+    frames = []
+    for file, violations in groupby(outcome.grade.violations, key=lambda each: each.file):
+        lines = decode(outcome.contents.get(file, b"")).split("\n")
+        frames += ["\n".join(_frame(violation, lines)) for violation in violations]
+    return "\n\n".join([*frames, _summary(outcome)])
+
+
+def _frame(violation: Violation, lines: list[str]) -> Iterator[str]:
+    place = printable(f"{violation.file}:{violation.line}:{violation.column}")
+    rule = _styled(f"{violation.grader}/{violation.rule}", _RED)
+    uses = f" It is used {violation.uses} times." if violation.uses > 1 else ""
+    yield f"{_styled(place, _BOLD)}: {rule} {printable(violation.message[:500])}{uses}"
+    if violation.line > len(lines):
+        return
+    line, start = lines[violation.line - 1], violation.column - 1
+    before = ("…" if start > _BEFORE else "") + line[max(0, start - _BEFORE) : start]
+    before, after = printable(before).lstrip(), printable(line[start : start + _AFTER])
+    more = "…" if len(line) > start + _AFTER else ""
+    marks = _styled("^" * _width(_subject(violation, after)), _RED)
+    hint = _styled(f" {printable(violation.suggestion)}", _GREEN) if violation.suggestion else ""
+    yield f"  {violation.line} | {before}{after}{more}"
+    yield f"  {' ' * len(str(violation.line))} | {' ' * _width(before)}{marks}{hint}"
+
+
+def _styled(text: str, code: int) -> str:
+    return f"\x1b[{code}m{text}\x1b[0m" if _has_colors(sys.stdout) else text
+
+
+@cache
+def _has_colors(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR")
+
+
+def _subject(violation: Violation, text: str) -> str:
+    if violation.value and text.startswith(violation.value):
+        return violation.value
+    match = _SUBJECT.match(text)
+    return match[0] if match else "^"
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    shown = (character for character in text if not unicodedata.combining(character))
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in shown)
+
+
+def _summary(outcome: Outcome) -> str:
+    violations, ignored = outcome.grade.violations, outcome.grade.ignored
+    found = counted(len(violations), "violation") if violations else "No violations"
+    notes = [f", and {len(ignored):,} ignored"] if ignored else []
+    notes += [". Not everything could be graded"] if outcome.errors else []
+    return f"{found} in {counted(len(outcome.contents), 'file')}{''.join(notes)}."

@@ -1,0 +1,91 @@
+"""What `vektos grade` does. It runs on every save, so it imports neither typer nor Dagster."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from vektos_pipeline.cli.grading.cores import Job, Worker, check_all
+from vektos_pipeline.cli.grading.files import read_files
+from vektos_pipeline.cli.grading.formats import Outcome, as_github, as_json, as_sarif
+from vektos_pipeline.cli.grading.frames import as_text, printable
+from vektos_pipeline.config.file import ConfigFile, read_config
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.graders.engine import PROPS, Tally
+from vektos_pipeline.graders.violation import Grade
+from vektos_pipeline.systems.loading import load_system, load_system_at
+
+_WRITERS = {"text": as_text, "json": as_json, "sarif": as_sarif, "github": as_github}
+
+
+def grade_plainly(arguments: Sequence[str]) -> int | None:
+    """Runs a well-formed command line without typer, whose import takes longer than grading.
+
+    Returns None for anything else, such as `--help` or a mistake, which is then typer's to answer.
+    """
+    options = dict.fromkeys(("--format", "--design-system", "--config"), "")
+    paths, rest = [], iter(arguments)
+    for argument in rest:
+        name, has_value, value = argument.partition("=")
+        if name in options and (value := value if has_value else next(rest, "")):
+            options[name] = value
+        elif argument.startswith("-"):
+            return None
+        else:
+            paths.append(Path(argument))
+    style, system, config = options.values()
+    if style and style not in _WRITERS:
+        return None
+    system_path, config_path = (Path(path) if path else None for path in (system, config))
+    return grade_paths(paths, system_path, style or "text", config_path)
+
+
+def grade_paths(
+    paths: Sequence[Path], design_system: Path | None, style: str, config: Path | None
+) -> int:
+    """Prints the findings, and returns the exit code."""
+    settings = read_config(config)
+    files = read_files(paths or [Path()])
+    system = load_system_at(design_system) if design_system else load_system(settings)
+    worker = Worker(Job(files.contents, system, settings, _system_root(design_system, settings)))
+    tally = check_all(worker)
+    grade = worker.engine.settle(tally)
+    unreadable = sorted((files.unreadable | tally.unreadable).items())
+    errors = [*(f"{path} {reason}" for path, reason in unreadable), *tally.crashed.values()]
+    graded = {path: data for path, data in files.contents.items() if path not in tally.unreadable}
+    _print(_WRITERS[style](Outcome(grade, worker.engine.graders, graded, errors)))
+    for notice in _notices(tally, grade, is_empty=not graded and not errors):
+        print(f"notice: {printable(notice)}", file=sys.stderr)
+    for error in errors:
+        print(f"error: {printable(error)}", file=sys.stderr)
+    return UserError.exit_code if errors else int(bool(grade.violations))
+
+
+def _system_root(design_system: Path | None, settings: ConfigFile) -> Path | None:
+    """The folder that the system's own paths start from. The bundled one has none here."""
+    if design_system is None:
+        return settings.root.resolve() if "design_system" in settings.data else None
+    return (design_system if design_system.is_dir() else design_system.parent).resolve()
+
+
+def _notices(tally: Tally, grade: Grade, *, is_empty: bool) -> list[str]:
+    notices = [
+        f"{path}:{line}: the parser skipped something here, so findings near it may be missing."
+        for path, line in sorted(tally.gaps.items())
+    ]
+    if PROPS in grade.unmeasured:
+        notices.append(grade.unmeasured[PROPS])
+    if is_empty:
+        notices.append("There is no .ts, .tsx, .js, .jsx, .mjs, .cjs or .css file to grade.")
+    return notices
+
+
+def _print(text: str) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        print(text, end="\n" if text else "", flush=True)
+    except BrokenPipeError:
+        # `| head` has seen enough. Python would complain again when it closes the stream.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
