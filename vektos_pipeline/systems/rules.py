@@ -10,7 +10,8 @@ _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.S)
 _FENCED = re.compile(r"(^ *(`{3,}|~{3,}).*?^ *\2 *$)", re.M | re.S)
 _HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
 _FOR_MAINTAINERS = re.compile(
-    r"\bmaintain(ers?|ing)\b|\bcontribut(ing|ors?)\b|^internals?( notes)?$|^changelog$", re.I
+    r"\b(maintainer|contributor)s?\b|^(contributing|maintenance|changelog|internals?( notes)?)$",
+    re.I,
 )
 _COMMENT = re.compile(r"\{/\*.*?\*/\}|<!--.*?-->", re.S)
 # Imports, exports, and Storybook's blocks such as `<Meta />` and `<Canvas />`.

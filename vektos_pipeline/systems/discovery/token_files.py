@@ -45,7 +45,7 @@ def find_own_tokens(files: Sequence[Path]) -> TokenFiles | None:
 
 def find_published_tokens(package: Path) -> TokenFiles | None:
     """The token sources of an installed package, which often ships each in several builds."""
-    files = Tree(package).files
+    files = [file for file in Tree(package).files if "internal" not in file.parent.name]
     if preset := _preset(package):
         return preset
     if configs := [file for file in files if _CONFIG.fullmatch(file.name)]:

@@ -166,7 +166,9 @@ function choicesOf(checker: ts.TypeChecker, types: ts.Type[], source: string): s
   const members = types.flatMap(membersOf);
   const takesOthers = (member: ts.Type) =>
     !member.isStringLiteral() && (checker.isTypeAssignableTo(checker.getStringType(), member) || (!(member.flags & ts.TypeFlags.Never) && checker.isTypeAssignableTo(member, checker.getStringType())));
-  if (members.some(takesOthers)) return [];
+  // React's `ElementType` is every tag's name, which is no list of variants.
+  const isElementType = ["div", "svg", "foreignObject"].every((tag) => members.some((member) => member.isStringLiteral() && member.value === tag));
+  if (isElementType || members.some(takesOthers)) return [];
   const words: string[] = source.slice(source.indexOf(":") + 1).match(/[\w.-]+(?=["':])/g) ?? [];
   const rank = (choice: string) => (words.includes(choice) ? words.indexOf(choice) : words.length);
   return [...new Set(members.filter((member) => member.isStringLiteral()).map(({ value }) => value))].toSorted((a, b) => rank(a) - rank(b));

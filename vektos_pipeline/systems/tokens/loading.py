@@ -9,7 +9,7 @@ from vektos_pipeline.config.system import SystemOptions
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.model import DesignSystem, Token
 from vektos_pipeline.systems.sources import Sources, shown
-from vektos_pipeline.systems.tokens.names import infer_category, look_up, words_of
+from vektos_pipeline.systems.tokens.names import infer_category, is_length, look_up, words_of
 from vektos_pipeline.systems.tokens.panda import read_panda
 from vektos_pipeline.systems.tokens.roles import find_palette, with_roles
 from vektos_pipeline.systems.tokens.scales import Scales
@@ -113,7 +113,11 @@ def _read_custom_properties(sheet: Sheet, options: SystemOptions) -> Scales:
     for name, variable in sheet.variables.items():
         value = resolver.resolve(variable.values, name)[LIGHT]
         category = look_up(options.categories, name[2:]) or variable.category
-        if category := category or infer_category(name, value):
+        category = category or infer_category(name, value)
+        # All that token JSON lists are tokens, where a stylesheet holds other things too.
+        if not category and variable.label:
+            category = "sizes" if is_length(value) else "other"
+        if category:
             drafts.append(Draft(category, name[2:], variable.values, name, variable.description))
     breakpoints = [draft.name.split("-")[-1] for draft in drafts if draft.category == "breakpoints"]
     return Scales(drafts, DesignSystem(name="", styling="css", breakpoints=tuple(breakpoints)))

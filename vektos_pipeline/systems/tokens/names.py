@@ -56,6 +56,10 @@ def is_color(value: str) -> bool:
     return " " not in value and "(" not in value and parse_color(value) is not None
 
 
+def is_length(value: str) -> bool:
+    return _LENGTH.fullmatch(value.lower()) is not None
+
+
 def infer_category(name: str, value: str) -> str | None:
     """The scale that a custom property belongs to, if its name and resolved value agree on one."""
     if is_color(value):
@@ -65,9 +69,8 @@ def infer_category(name: str, value: str) -> str | None:
         return "durations"
     if "gradient(" in value:
         return "gradients"
-    is_length = _LENGTH.fullmatch(value) is not None
     dotted = ".".join(words_of(name))
-    hints = _HINTS | (_LENGTH_HINTS if is_length else {"fonts": "family|families|typeface"})
+    hints = _HINTS | (_LENGTH_HINTS if is_length(value) else {"fonts": "family|families|typeface"})
     for category, hint in hints.items():
         if re.search(rf"(^|\.)({hint})(\.|$)", dotted):
             return category

@@ -57,6 +57,7 @@ class StylesheetReader:
     sheet: Sheet
     sources: Sources
     _seen: set[tuple[Path, str]] = field(default_factory=set)
+    _depth: int = 0
 
     def read_file(self, path: Path, theme: str = LIGHT) -> None:
         if (path.resolve(), theme) not in self._seen:
@@ -68,10 +69,16 @@ class StylesheetReader:
         self._read_block(tinycss2.parse_stylesheet(text, True, True), Scope(theme), path)
 
     def _read_block(self, nodes: Iterable[Any], scope: Scope, path: Path) -> None:
+        self._depth += 1
+        if self._depth > DEEPEST_NESTING + 1:
+            raise UserError(
+                f"{shown(path)}: imports and rules nest over {DEEPEST_NESTING} deep. Flatten them."
+            )
+        name = shown(path)
         for node in nodes:
             if node.type == "declaration" and node.name.startswith("--"):
-                place = f"{shown(path)}:{node.source_line}"
-                if value := _text(node.value):
+                place = f"{name}:{node.source_line}"
+                if value := _checked(_text(node.value), place):
                     self.sheet.declare(node.name, value, scope, place)
             elif node.type == "qualified-rule":
                 selector = _text(node.prelude)
@@ -79,6 +86,7 @@ class StylesheetReader:
                 self._read_block(_contents(node), narrow(scope, selector), path)
             elif node.type == "at-rule":
                 self._read_at_rule(node, scope, path)
+        self._depth -= 1
 
     def _read_at_rule(self, rule: Any, scope: Scope, path: Path) -> None:
         prelude = _text(rule.prelude)
@@ -86,7 +94,7 @@ class StylesheetReader:
             case "import":
                 self._import(prelude, scope, path, rule.source_line)
             case "theme":
-                self.sheet.theme += read_theme(rule, path)
+                self.sheet.theme += _read_theme(rule, path)
             case "config":
                 self.sheet.configs.append(path.parent / prelude.strip("\"'"))
             case "utility":
@@ -107,8 +115,6 @@ class StylesheetReader:
             self.sheet.imports_tailwind = True
         elif not re.match(r"$|tailwindcss/|\w+:|/", target):
             if file := self._resolve(target, path.parent):
-                if len(self._seen) > 10 * DEEPEST_NESTING:
-                    raise UserError(f"{shown(path)} imports too many files. Name the token files.")
                 self.read_file(file, narrow_by_condition(scope, prelude[len(target) :]).theme)
             # A package that is not installed is far more often animations or a font than tokens.
             elif target.startswith("."):
@@ -138,7 +144,7 @@ class StylesheetReader:
         return [package / target for target in (*targets, *main) if isinstance(target, str)]
 
 
-def read_theme(rule: Any, path: Path) -> list[ThemeEntry]:
+def _read_theme(rule: Any, path: Path) -> list[ThemeEntry]:
     """The declarations of one `@theme`. They are split here, as `--color-*` is not valid CSS."""
     inline = "inline" in _text(rule.prelude)
     entries, start = [], 0
@@ -149,13 +155,20 @@ def read_theme(rule: Any, path: Path) -> list[ThemeEntry]:
             name, _, value = _text(content[start:index]).partition(":")
             if name.startswith("--") and value:
                 place = f"{shown(path)}:{words[0].source_line}"
-                entries.append(ThemeEntry(_plain(name), value.strip(), place, inline))
+                entries.append(ThemeEntry(_plain(name), _checked(value, place), place, inline))
             start = index + 1
     return entries
 
 
 def _plain(name: str) -> str:
-    return name.strip().replace("\\", "").replace("/**/", "")
+    return name.strip().replace("\\", "")
+
+
+def _checked(value: str, place: str) -> str:
+    """To CSS, the declaration after a lost semicolon is more of the value before it."""
+    if re.match(r"""[^"'({]*(\([^{]*\))?\s--[\w-]+\s*:""", value):
+        raise UserError(f"{place}: a ; is missing after this value. Add it.")
+    return value.strip()
 
 
 def _contents(rule: Any) -> Iterable[Any]:
@@ -176,7 +189,9 @@ def _check_brackets(text: str, path: Path) -> None:
     def refuse(at: re.Match[str], problem: str) -> UserError:
         return UserError(f"{shown(path)}:{plain.count(chr(10), 0, at.start()) + 1}: {problem}")
 
-    for bracket in re.finditer(r"[(){}\[\]]", plain):
+    for bracket in re.finditer(r"[(){}\[\]]|/\*", plain):
+        if bracket[0] == "/*":
+            raise refuse(bracket, "this comment is never closed. Close it with */.")
         if bracket[0] in "({[":
             opened.append(bracket)
             if len(opened) > DEEPEST_NESTING:

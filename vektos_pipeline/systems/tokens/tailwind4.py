@@ -140,6 +140,10 @@ def _draft(entry: ThemeEntry, sheet: Sheet, declared: set[str], *, stock: bool) 
     # `--text-sm--line-height` belongs to `--text-sm`.
     if not found or "--" in entry.name[2:] or entry.name == "--spacing":
         return None
+    category = _NAMESPACES[found[1]]
+    if stock and not found[2]:
+        # Bare `rounded` is fixed, whatever a team's own `--radius` says.
+        return Draft(category, "DEFAULT", {LIGHT: entry.value}, stock=True)
     values, variable = sheet.variables[entry.name].values, entry.name
     if entry.inline:
         # Utilities hold the value itself, so the variable that pages see is the one it names.
@@ -150,7 +154,7 @@ def _draft(entry: ThemeEntry, sheet: Sheet, declared: set[str], *, stock: bool) 
         variable = f"--{sheet.prefix[:-1]}{entry.name[1:]}"
     name = re.sub(r"(?<=\d)_(?=\d)", ".", found[2] or "DEFAULT")
     roles = _ROLES.get(found[1], ())
-    return Draft(_NAMESPACES[found[1]], name, values, variable, stock=stock, roles=roles)
+    return Draft(category, name, values, variable, stock=stock, roles=roles)
 
 
 def _spacing_steps(unit: str, *, stock: bool) -> list[Draft]:

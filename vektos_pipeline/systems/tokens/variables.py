@@ -50,6 +50,7 @@ class Resolver:
     def __init__(self, variables: Mapping[str, Variable]) -> None:
         self._variables = variables
         self._resolved: dict[tuple[str, str], str] = {}
+        self._heights: dict[str, int] = {}
         named = (theme for variable in variables.values() for theme in variable.values)
         self._themes = list(dict.fromkeys([LIGHT, DARK, *named]))
         if len(self._themes) > MOST_THEMES:
@@ -84,8 +85,6 @@ class Resolver:
         return "".join([*pieces, text[position:]])
 
     def _look_up(self, name: str, theme: str, trail: tuple[str, ...]) -> str:
-        if (name, theme) in self._resolved:
-            return self._resolved[name, theme]
         variable = self._variables[name]
         if name in trail:
             circle = " → ".join(map(self._label, [*trail[trail.index(name) :], name]))
@@ -93,11 +92,16 @@ class Resolver:
                 f"{variable.place}: these tokens refer to each other in a cycle: {circle}. "
                 "Give one of them a value of its own."
             )
-        if len(trail) > LONGEST_CHAIN:
+        # Counting what lies below a known token keeps the limit the same in any order.
+        for above, referrer in enumerate(reversed(trail), self._heights.get(name, 0) + 1):
+            self._heights[referrer] = max(self._heights.get(referrer, 0), above)
+        if len(trail) + self._heights.get(name, 0) > LONGEST_CHAIN:
             raise UserError(
                 f"{variable.place}: {self._label(trail[0])} is reached through more than "
                 f"{LONGEST_CHAIN} aliases. Shorten the chain."
             )
+        if (name, theme) in self._resolved:
+            return self._resolved[name, theme]
         value = self._substitute(_value_in(variable.values, theme), theme, (*trail, name))
         if len(value) > LONGEST_VALUE and value not in variable.values.values():
             raise UserError(

@@ -19,6 +19,8 @@ from vektos_pipeline.systems.tokens.variables import DARK, LIGHT
 from vektos_pipeline.systems.tokens.w3c_values import CATEGORIES, to_css
 from vektos_pipeline.text import suggest
 
+_MOST_NODES = 50_000
+
 _ALIAS = re.compile(r"\{([^{}]+)\}")
 _STRING_OR_EXTRA = re.compile(r'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.S)
 _STRING_OR_LAST_COMMA = re.compile(r'("(?:\\.|[^"\\])*")|,(?=\s*[}\]])')
@@ -147,14 +149,19 @@ def _value_key(node: Mapping[str, Any]) -> str | None:
     return "value" if "value" in node and not is_member else None
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Walk:
     file: Path
     document: Mapping[str, Any]
+    visited: int = 0
 
     def entries(
         self, node: Mapping[str, Any], path: tuple[str, ...], theme: str, kind: str | None
     ) -> Iterator[_Entry]:
+        self.visited += 1
+        if self.visited > _MOST_NODES:
+            problem = f"there are over {_MOST_NODES:,} tokens and groups by here. Split the file."
+            raise self._error(path[:1], problem)
         node = self._extended(node, path)
         kind = next((node[k] for k in ("$type", "type") if isinstance(node.get(k), str)), kind)
         key = _value_key(node)
