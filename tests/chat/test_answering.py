@@ -106,13 +106,13 @@ def test_a_conversation_goes_on_in_another_process(project, provider, either_dat
     provider.script(RESEARCH, conclusion)
     exchange = Assistant(project).begin("Which context\0 is worst?")
     answer = exchange.answer()
-    provider.script(Reply("[red]Level A\x1b[2J [[wcag22#1.1.1 | Level A]], since 1999."))
+    provider.script(Reply("[red]Level A\x1b[H [[wcag22#1.1.1 | Level A]], since 1999."))
 
     folder = project.config.root
     done = vektos(folder, "chat", "--conversation", exchange.conversation, input="Which level?\n")
 
     assert "**bare** has 7 such findings in 2 runs [1]." in done.stdout
-    assert r"[red]Level A\x1b[2J “Level A” [1], since 1999 (not verified: " in done.stdout
+    assert r"[red]Level A\x1b[H (“Level A”) [1], since 1999 (not verified: " in done.stdout
     assert "Take care: 1 item could not be verified." in done.stdout
     assert "has 7 such findings" in provider.requests[-1].text
     first, second = Assistant(project).conversations.turns(exchange.conversation)

@@ -12,7 +12,7 @@ SOURCES = {
         Source(
             "rule",
             "document",
-            "1.4.10 Reflow",
+            "1.4.10 Reflow, Level AA",
             "Text **doesn’t** pass under 4.5:1.\nKeep it for five years, or pay EUR 2 million.",
             "https://example.com/rule",
         ),
@@ -32,7 +32,7 @@ def unverified(text):
     [
         'It needs 4.5:1 [[rule | "text doesn\'t pass under 4.5:1. Keep it"]].',
         "Under 1.4.10 of WCAG 2.2, 5 years or €2,000,000 [[rule|for five years]].",
-        "Bare has 1,234 findings, 2.5 fewer, and passes 33% or 33.3 percent or 0.33 [[a]].",
+        "Bare has 1,234 findings, 2.5 fewer, and passes 33% or 33.3 percent or 0.3 [[a]].",
         "Bare has 1234 [[a]] and guided three [[b]].",
         "They have 1234 and 3 [[a]], [[b]].",
         "According to [[a]], there are 1234. Guided has 3 [[b]].",
@@ -63,6 +63,8 @@ def test_what_is_in_its_source_passes(text):
         ("Bare has 3 [[a]] and guided 1234 [[b]].", ["3", "1234"]),
         ("It has 123, or 34%, or 1234 million [[a]].", ["123", "34%", "1234 million"]),
         ("It has -3, or 7 [[b]].", ["-3", "7"]),
+        ("So it says [3], and [[b] too [[b]].", ["[3]", "[["]),
+        ("It is level A, not Level AA [[rule | Keep it]].", ["level A"]),
         ("It has 1234.", ["1234"]),
         ("It has 1234 [[rule | changed]].", ["1234", "[rule]"]),
         ("See https://example.com/?q=secret [[a]].", ["https://example.com/?q=secret"]),

@@ -11,6 +11,7 @@ _BETWEEN_CITATIONS = re.compile(r"[ ,;]*")
 _CHECKABLE = re.compile(
     r"(?P<exempt>^[ \t]*\d{1,2}[.)](?= )|\ba11y\b|\bWCAG 2\.2(?!\.?\d)|\b2019/882\b)"
     r'|(?P<quotation>"[^"]{1,2000}"|“[^”]{1,2000}”|(?<=^> )[^\n]+)'
+    r"|(?P<imitation>\[\[|\[\d+\])|(?P<level>\blevel (?-i:A{1,3})\b)"
     rf"|(?P<name>{NAME})|(?P<number>{NUMBER})",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -90,6 +91,10 @@ class _Claim:
             is_term = len(words.split()) < 3 and not re.search(r"\d", words)
             found = is_term or any(contains(source, words) for source in cited)
             return None if found else "these words are not in what is cited"
+        if match["imitation"]:
+            return "this is not a citation that can be checked"
+        if match["level"] and not any(contains(source, text) for source in cited):
+            return "this level is not in what is cited"
         if match["name"] and not any(contains(source, text) for source in retrieved.values()):
             return "this is in nothing that was read"
         if match["number"] and not any(has_number(source, text) for source in cited):

@@ -47,7 +47,7 @@ def contains(source: Source, words: str) -> bool:
 
 
 def has_number(source: Source, written: str) -> bool:
-    """A figure from the runs may be rounded to two digits or more, and a share given in percent."""
+    """A figure from the runs may be rounded, and a share given in percent."""
     if ":" in written:
         return contains(source, written)
     claimed = _value(written)
@@ -64,8 +64,10 @@ def has_number(source: Source, written: str) -> bool:
 
 
 def _rounds_to(actual: Decimal, claimed: Decimal) -> bool:
-    _, digits, exponent = claimed.as_tuple()
-    leeway = Decimal("0.5").scaleb(int(exponent)) if len(digits) >= 2 else 0
+    exponent = int(claimed.as_tuple().exponent)
+    # Nearly any row has some figure that rounds to a given single digit.
+    is_one_digit = exponent == 0 and abs(claimed) < 10
+    leeway = 0 if is_one_digit else Decimal("0.5").scaleb(exponent)
     return abs(actual - claimed) <= leeway
 
 

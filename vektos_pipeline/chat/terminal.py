@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from vektos_pipeline.chat.answers import Activity, Answer, Footnotes, Paragraph, Part
-from vektos_pipeline.report.templating import printable
+from vektos_pipeline.text import printable
 
 _VERDICT_STYLES = {"checked": "green", "partly-checked": "yellow", "no-evidence": "yellow"}
 
@@ -30,7 +30,7 @@ class AnswerPrinter:
     def _part(self, part: Part) -> Text:
         words = "\n".join(map(printable, part.text.split("\n")))
         if part.source:
-            quotation = f"“{words}” " if words else ""
+            quotation = f"(“{words}”) " if words else ""
             return Text(f"{quotation}[{self._footnotes.number(part.source)}]", "cyan")
         if part.problem:
             return Text(f"{words} (not verified: {part.problem})", "red")

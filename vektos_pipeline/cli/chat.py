@@ -8,7 +8,7 @@ import typer
 
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.errors import UserError, VektosError
-from vektos_pipeline.report.templating import printable
+from vektos_pipeline.text import printable
 
 if TYPE_CHECKING:
     from vektos_pipeline.chat.assistant import Assistant

@@ -8,8 +8,7 @@ import typer
 
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.errors import VektosError
-from vektos_pipeline.report.templating import printable
-from vektos_pipeline.text import counted
+from vektos_pipeline.text import counted, printable
 
 app = typer.Typer()
 

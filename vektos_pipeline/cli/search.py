@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
-from vektos_pipeline.report.templating import printable
+from vektos_pipeline.text import printable
 
 _EXCERPT_CHARACTERS = 400
 

@@ -28,7 +28,7 @@ def build_definitions(project: Project) -> dg.Definitions:
         resources=build_resources(project),
         executor=executor,
     )
-    return dg.Definitions.merge(benchmark, corpus.definitions(project))
+    return dg.Definitions.merge(benchmark, corpus.definitions())
 
 
 def build_job(store: str, config: str, name: str) -> dg.JobDefinition:

@@ -1,6 +1,6 @@
 """The corpus as assets: documents, chunks, embeddings, and how well they are searched."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import dagster as dg
@@ -27,8 +27,7 @@ _TARGETS = dg.AssetCheckSpec(
 )
 
 
-def definitions(project: Project) -> dg.Definitions:
-    """The assets take the project as a resource, so that each Dagster run sees it afresh."""
+def definitions() -> dg.Definitions:
     job = dg.define_asset_job(
         "index_corpus",
         dg.AssetSelection.groups(_GROUP).downstream(),
@@ -37,14 +36,18 @@ def definitions(project: Project) -> dg.Definitions:
     return dg.Definitions([corpus, corpus_chunks, corpus_embeddings, retrieval_evals], jobs=[job])
 
 
-def _spec(table: Table) -> dict[str, Any]:
-    return {
-        "description": table.description,
-        "group_name": _GROUP,
-        "kinds": {"parquet"},
-        "code_version": indexing.version(),
-        "metadata": metadata.of_table(table),
-    }
+def _asset(
+    table: Table, *needs: Table, checks: Sequence[dg.AssetCheckSpec] = ()
+) -> Callable[[Callable[..., Any]], dg.AssetsDefinition]:
+    return dg.asset(
+        deps=[need.name for need in needs],
+        description=table.description,
+        group_name=_GROUP,
+        kinds={"parquet"},
+        code_version=indexing.version(),
+        metadata=metadata.of_table(table),
+        check_specs=checks,
+    )
 
 
 def _result(
@@ -58,20 +61,20 @@ def _result(
     )
 
 
-@dg.asset(**_spec(CORPUS))
+@_asset(CORPUS)
 def corpus(project: dg.ResourceParam[Project]) -> dg.MaterializeResult[None]:
     indexing.update_documents(project.store, project.config)
     return _result(project, CORPUS, preview=metadata.preview(project.store, CORPUS, None))
 
 
-@dg.asset(deps=[corpus], **_spec(CORPUS_CHUNKS))
+@_asset(CORPUS_CHUNKS, CORPUS)
 def corpus_chunks(project: dg.ResourceParam[Project]) -> dg.MaterializeResult[None]:
     indexing.update_chunks(project.store, indexing.stored_documents(project.store))
     preview = metadata.preview(project.store, CORPUS_CHUNKS, None)
     return _result(project, CORPUS_CHUNKS, preview=preview)
 
 
-@dg.asset(deps=[corpus_chunks], **_spec(CORPUS_EMBEDDINGS))
+@_asset(CORPUS_EMBEDDINGS, CORPUS_CHUNKS)
 def corpus_embeddings(project: dg.ResourceParam[Project]) -> dg.MaterializeResult[None]:
     store = project.store
     try:
@@ -84,7 +87,7 @@ def corpus_embeddings(project: dg.ResourceParam[Project]) -> dg.MaterializeResul
     return _result(project, CORPUS_EMBEDDINGS, newly_embedded=embeddings.new)
 
 
-@dg.asset(deps=[corpus_chunks, corpus_embeddings], check_specs=[_TARGETS], **_spec(RETRIEVAL_EVALS))
+@_asset(RETRIEVAL_EVALS, CORPUS_CHUNKS, CORPUS_EMBEDDINGS, checks=[_TARGETS])
 def retrieval_evals(project: dg.ResourceParam[Project]) -> Iterator[Any]:
     index = indexing.build_index(
         project.store, project.config, indexing.stored_chunks(project.store)

@@ -52,7 +52,7 @@ class Encoder:
     def embed(self, texts: Sequence[str]) -> Vectors:
         """For each text, the mean of its tokens' states, scaled to length 1."""
         means = self._run(texts)
-        return (means / np.linalg.norm(means, axis=1, keepdims=True)).astype(np.float32)
+        return np.asarray(means / np.linalg.norm(means, axis=1, keepdims=True), np.float32)
 
     def score(self, query: str, texts: Sequence[str]) -> Vectors:
         """How well each text answers `query`, as a logit."""

@@ -99,7 +99,7 @@ def _stream(request: Request, exchange: Exchange) -> Iterator[str]:
     view = TurnView(f"turn{secrets.token_hex(4)}")
 
     def send(**part: object) -> None:
-        html = bytes(render(request, "chat_event.html", view=view, **part).body).decode()
+        html = bytes(render(request, "chat_event.html", 200, view=view, **part).body).decode()
         events.put({"html": html})
 
     def listen(event: Activity | Paragraph) -> None:
