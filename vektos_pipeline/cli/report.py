@@ -15,7 +15,7 @@ def command(
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Where to write.", show_default="<output_path>/<batch>"),
+        typer.Option(metavar="DIR", help="Where to write.", show_default="output_path"),
     ] = None,
     store: StoreOption = None,
     config: ConfigOption = None,
@@ -36,7 +36,7 @@ def command(
                 "`vektos demo`, or name another store with --store."
             )
         batch = batches[-1]
-    folder = output or project.config.root / read_run_options(project.config).output_path / batch
+    folder = output or project.config.root / read_run_options(project.config).output_path
     paths = write_report(project, batch, folder)
     print_summary(project, batch, Console())
     print("", *paths, sep="\n")

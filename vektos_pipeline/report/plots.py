@@ -13,7 +13,6 @@ SERIES = 6
 """How many colours the stylesheet has. The first is the baseline's."""
 
 _WIDEST_RATIO = 3
-_LABEL_LENGTH = 24
 _LABEL_HEIGHT = 7
 
 
@@ -131,8 +130,8 @@ def frontier(summary: Summary) -> Plot | None:
     return Plot(across.ticks, up.ticks, _labelled(points), list(pairwise(best)))
 
 
-def shortened(label: str) -> str:
-    return label if len(label) <= _LABEL_LENGTH else f"{label[: _LABEL_LENGTH - 1]}…"
+def shortened(label: str, length: int = 24) -> str:
+    return label if len(label) <= length else f"{label[: length - 1]}…"
 
 
 def _round_dollars(usd: float) -> str:

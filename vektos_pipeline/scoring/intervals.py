@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import exp, fsum, inf, log, sqrt
+from statistics import fmean
 from typing import Literal
 
 Interval = tuple[float, float]
@@ -52,11 +53,11 @@ class Sample:
 
     @cached_property
     def means(self) -> list[float]:
-        return [fsum(runs) / len(runs) for runs in self.tasks]
+        return [fmean(runs) for runs in self.tasks]
 
     @cached_property
     def mean(self) -> float:
-        return fsum(self.means) / len(self.tasks)
+        return fmean(self.means)
 
     @cached_property
     def run_weight(self) -> float:
@@ -71,15 +72,16 @@ class Sample:
     @cached_property
     def repeat_spread(self) -> Spread | None:
         """The mean's error from repetitions. None unless half of the tasks were repeated."""
-        repeated = [(_variance(runs), len(runs)) for runs in self.tasks if len(runs) > 1]
+        repeated = [runs for runs in self.tasks if len(runs) > 1]
         singles = len(self.tasks) - len(repeated)
         if singles > len(repeated):
             return None
         # Tasks that ran once are taken to vary as the others do on average.
         borrowed = singles / len(repeated)
-        total = _pooled([Spread(v * (1 / runs + borrowed), runs - 1) for v, runs in repeated])
-        # A variance of heavy-tailed values is known about half as well as one of normal values.
-        return Spread(total.variance / len(self.tasks) ** 2, max(1, total.freedom / 2))
+        variance = fsum(_variance(runs) * (1 / len(runs) + borrowed) for runs in repeated)
+        # Heavy tails leave a variance about half as well known as normal values would.
+        sizes = [Spread(fmean(runs) ** _VARIANCE_POWER, len(runs) / 2) for runs in repeated]
+        return Spread(variance / len(self.tasks) ** 2, _pooled(sizes).freedom)
 
 
 @lru_cache(maxsize=4096)
@@ -218,7 +220,7 @@ def _padded(sample: Sample, mean: float) -> float:
 
 
 def _variance(values: Sequence[float]) -> float:
-    centre = fsum(values) / len(values)
+    centre = fmean(values)
     return fsum((value - centre) ** 2 for value in values) / (len(values) - 1)
 
 

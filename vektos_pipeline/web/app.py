@@ -1,5 +1,7 @@
 """The server behind `vektos serve`: the dashboard, the chat and the docs."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -14,16 +16,28 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.theme import stylesheet
 from vektos_pipeline.web import chat, docs
+from vektos_pipeline.web.dashboard import routes as dashboard
+from vektos_pipeline.web.dashboard.shelf import Shelf
 from vektos_pipeline.web.guards import Guard
-from vektos_pipeline.web.templating import render
+from vektos_pipeline.web.templating import compile_templates, render
 
 STATIC = Path(__file__).parent / "static"
 
 
 def create_app(project: Project, token: str | None = None) -> Starlette:
     """Without a `token` it answers only to the names of this machine's loopback."""
+    shelf = Shelf(project)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        compile_templates()
+        dashboard.warm(shelf)
+        yield
+
     return Starlette(
+        lifespan=lifespan,
         routes=[
+            *dashboard.routes(shelf),
             *chat.routes(project),
             *docs.routes(),
             Route("/static/vektos.css", _styles),

@@ -1,0 +1,102 @@
+"""Graded batches in which every run's fate is chosen by the test."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+
+from vektos_pipeline.agents.model import Outcome
+from vektos_pipeline.batches.batch import Batch
+from vektos_pipeline.batches.inputs import Inputs
+from vektos_pipeline.batches.ledger import Attempt
+from vektos_pipeline.batches.plan import Cell, Plan
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.contexts.model import Context
+from vektos_pipeline.derive.refresh import refresh
+from vektos_pipeline.pricing.usage import Request, Usage
+
+START = datetime(2026, 6, 1, 12, tzinfo=UTC)
+MODEL = "house-model"
+PRICES = f'[[prices]]\nmodel = "{MODEL}"\ninput = 10\noutput = 10\n'
+"""A thousand tokens cost a cent."""
+TASKS = ("account-overview", "card-controls", "empty-state", "paginated-log", "send-money")
+HOSTILE = """</style></script><script>document.title='run'</script><img src=x onerror="alert(1)">"""
+
+
+def page(mistakes=0, body=""):
+    """A page with so many raw lengths."""
+    lines = "".join(f'      <p style={{{{ margin: "{n + 1}px" }}}} />\n' for n in range(mistakes))
+    return (
+        'import { Button } from "@vektos/ds";\nimport { css } from "@vektos/ds/css";\n\n'
+        "export default function Page() {\n  return (\n    <main>\n"
+        f"{lines}{body}\n      <Button>Send</Button>\n    </main>\n  );\n}}\n"
+    )
+
+
+@dataclass(frozen=True)
+class Run:
+    context: str = "bare"
+    task: str = TASKS[0]
+    repetition: int = 1
+    files: dict = field(default_factory=lambda: {"page.tsx": page()})
+    status: str = "completed"
+    cents: tuple = (1,)
+    """Of each request. None is one whose usage is not known."""
+    model: str = MODEL
+    changed_paths: tuple = ()
+    error: str | None = None
+    events: tuple = ()
+
+
+def grid(context, mistakes, repetitions=2, tasks=TASKS, **fields):
+    """Runs with about so many mistakes: more on later tasks and repetitions, unless none."""
+    return [
+        Run(
+            context,
+            task,
+            n,
+            {"page.tsx": page(mistakes and mistakes + place % 3 + n - 1)},
+            **fields,
+        )
+        for place, task in enumerate(tasks)
+        for n in range(1, repetitions + 1)
+    ]
+
+
+def emptied(run, status="no-output"):
+    return replace(run, files={}, status=status)
+
+
+def open_project(folder, config=""):
+    (folder / "vektos.toml").write_text(config + PRICES)
+    return Project.open(folder / ".vektos", folder / "vektos.toml")
+
+
+def make_batch(project, name, runs, *, baseline="bare", guidance=None, code_graders=False):
+    inputs = Inputs()
+    cells = [Cell(run.task, run.context, "litellm", run.model, run.repetition) for run in runs]
+    stand_in = project.tasks[TASKS[0]]
+    plan = Plan(
+        name=name,
+        created_at=START + timedelta(days=len(project.store.batches())),
+        origin="run",
+        vektos_version="0.1.0",
+        baseline=baseline,
+        cells=tuple(cells),
+        system=inputs.add_snapshot(project.snapshot),
+        tasks={t: inputs.add(project.tasks.get(t, stand_in)) for t in {c.task for c in cells}},
+        contexts={
+            c: inputs.add(Context(c, {"AGENTS.md": guidance} if guidance and c != baseline else {}))
+            for c in sorted({cell.context for cell in cells})
+        },
+    )
+    batch = Batch.save(project.store, plan, inputs, None)
+    for cell, run in zip(cells, runs, strict=True):
+        files = {
+            p: text.encode() if isinstance(text, str) else text for p, text in run.files.items()
+        }
+        outcome = Outcome(run.status, files, run.changed_paths, error=run.error)
+        requests = tuple(Request(run.model, START, c and Usage(1000 * c)) for c in run.cents)
+        counts = run.status != "infra-error"
+        attempt = Attempt(plan.run_id(cell), 1, START, 12.5, requests, outcome, counts)
+        batch.runs.commit(attempt, list(run.events))
+    refresh(project, name, code_graders=code_graders)
+    return [plan.run_id(cell) for cell in cells]

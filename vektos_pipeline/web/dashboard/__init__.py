@@ -1,0 +1,1 @@
+"""The pages about batches and runs. They only read the store."""

@@ -1,0 +1,40 @@
+"""The dashboard's addresses."""
+
+from contextlib import suppress
+from functools import partial
+
+from starlette.routing import BaseRoute, Route
+
+from vektos_pipeline.errors import VektosError
+from vektos_pipeline.web.dashboard import batch_pages, run_list, run_pages
+from vektos_pipeline.web.dashboard.shelf import Shelf
+
+_PAGES = {
+    "/": batch_pages.overview,
+    "/batches": batch_pages.batches,
+    "/batches/{batch}": batch_pages.batch,
+    "/batches/{batch}/{file}": batch_pages.batch_file,
+    "/fixes": batch_pages.fixes,
+    "/runs": run_list.runs,
+    "/runs.csv": run_list.runs_csv,
+    "/runs/side-by-side": run_pages.side_by_side,
+    "/runs/{run}": run_pages.run,
+    "/runs/{run}/file": run_pages.run_file,
+    "/runs/{run}/transcript": run_pages.transcript,
+    "/runs/{run}/{theme}.png": run_pages.screenshot,
+}
+
+
+def routes(shelf: Shelf) -> list[BaseRoute]:
+    return [Route(path, partial(page, shelf)) for path, page in _PAGES.items()]
+
+
+def warm(shelf: Shelf) -> None:
+    """Reads what most pages need, so that the first visitor waits no longer than the next."""
+    # A damaged store is explained by the page that meets the damage.
+    with suppress(VektosError):
+        names = shelf.store.batches()
+        shelf.runs(names).combine_chunks()
+        for name in names[-batch_pages.BATCHES_A_PAGE :]:
+            shelf.summary(name)
+            shelf.created_at(name)
