@@ -1,6 +1,5 @@
 """The smoke profile through `vektos run`, with the real programs and a model that leaks a key."""
 
-import gzip
 import subprocess
 from decimal import Decimal
 
@@ -37,7 +36,7 @@ def leak(request):
 def readable(path):
     if path.suffix == ".parquet":
         return repr(pq.ParquetFile(path).read().to_pylist()).encode()
-    return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    return path.read_bytes()
 
 
 @pytest.mark.parametrize(
