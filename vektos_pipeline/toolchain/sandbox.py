@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -14,7 +15,7 @@ from vektos_pipeline.toolchain.watchdog import Limits, Watchdog
 from vektos_pipeline.toolchain.worker import ToolCrashed
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Error, Page, Playwright, Route
+    from playwright.sync_api import BrowserContext, Error, Page, Playwright, Route
 
 LIMITS = Limits(cpu_s=15, stall_s=120)
 WIDTH, HEIGHT = 1280, 800
@@ -22,7 +23,6 @@ WIDTH, HEIGHT = 1280, 800
 Theme = Literal["light", "dark"]
 
 _TALLEST_SCREENSHOT = 4000
-_ORIGIN = "https://page.invalid"
 
 # Three walls, each enough for what it covers: the policy stops requests from being made, every
 # request that is made is answered by `_serve`, and no name or address resolves.
@@ -63,6 +63,10 @@ class Tab:
     thrown: list[Thrown] = field(default_factory=list)
     crashed: bool = False
 
+    def __post_init__(self) -> None:
+        self.page.on("pageerror", self._note)
+        self.page.on("crash", lambda _: setattr(self, "crashed", True))
+
     def call(self, function: str, *arguments: object) -> Any:
         """Calls one of the functions that `kit/browser/main.tsx` offers."""
         self.watchdog.lap()
@@ -84,11 +88,16 @@ class Tab:
         if not self.thrown:
             frames = re.findall(r"/page\.js:(\d+):(\d+)", error.stack or "")
             message = f"{error.name}: {error.message}" if error.name else error.message
+            message = re.sub(r"page-\d+\.invalid", "page.invalid", message)
             self.thrown.append(Thrown(message, [(int(a), int(b)) for a, b in frames]))
 
 
 class Sandbox:
-    """One browser, started when it is first needed and again after it has ended."""
+    """One browser, started when it is first needed and again after it has ended.
+
+    Each page gets a new tab on a site of its own, and so its own process, cookies and storage.
+    A new profile for each would cost more than all the rest of its grading.
+    """
 
     def __init__(self, playwright: Playwright, kit: Path) -> None:
         self._playwright = playwright
@@ -96,30 +105,34 @@ class Sandbox:
             "/": ("text/html", (kit / "browser/index.html").read_bytes()),
             "/axe.js": ("text/javascript", (kit / "node_modules/axe-core/axe.min.js").read_bytes()),
         }
-        self._running: tuple[Browser, Watchdog] | None = None
+        self._served: dict[str, tuple[str, bytes]] = {}
+        self._origins = (f"https://page-{number}.invalid" for number in itertools.count())
+        self._running: tuple[BrowserContext, Watchdog] | None = None
 
     @contextlib.contextmanager
     def open(self, script: str, styles: str) -> Iterator[Tab]:
-        """A loaded page in a profile of its own.
+        """The loaded page.
 
         Raises `OverLimit` and `PageBroke`, which are the page's fault, and `ToolCrashed`.
         """
         from playwright.sync_api import Error
 
+        origin = next(self._origins)
         files = self._shared | {
             "/page.js": ("text/javascript", script.encode()),
             "/page.css": ("text/css", styles.encode()),
         }
-        browser, watchdog = self._running = self._running or self._launch()
+        self._served = {origin + path: file for path, file in files.items()}
+        profile, watchdog = self._running = self._running or self._launch()
         tab = None
         try:
             with watchdog.watching():
-                tab = _new_tab(browser, watchdog, files)
-                tab.page.goto(_ORIGIN)
+                tab = Tab(profile.new_page(), watchdog)
+                tab.page.goto(origin)
                 yield tab
-                tab.page.context.close()
+                tab.page.close()
         except Error as error:
-            failure = _diagnose(error, browser, tab)
+            failure = _diagnose(error, profile, tab)
             self.close()
             raise failure from error
         except BaseException:
@@ -130,57 +143,54 @@ class Sandbox:
         from playwright.sync_api import Error
 
         if self._running:
-            (browser, watchdog), self._running = self._running, None
+            (profile, watchdog), self._running = self._running, None
             watchdog.kill()
             with contextlib.suppress(Error):
-                browser.close()
+                if profile.browser:
+                    profile.browser.close()
 
-    def _launch(self) -> tuple[Browser, Watchdog]:
+    def _launch(self) -> tuple[BrowserContext, Watchdog]:
         from playwright.sync_api import Error
 
         browser = launch_chromium(self._playwright, _FLAGS)
         try:
             processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+            profile = browser.new_context(
+                viewport={"width": WIDTH, "height": HEIGHT},
+                locale="en-US",
+                timezone_id="UTC",
+                reduced_motion="reduce",
+                accept_downloads=False,
+            )
+            profile.route("**/*", self._serve)
+            # This tab stays empty. It keeps the window open.
+            profile.new_page()
         except Error as error:
+            browser.close()
             raise ToolCrashed("The browser crashed as it started.") from error
+        # The watchdog alone decides when something has taken too long.
+        profile.set_default_timeout(0)
         pid = next(p["id"] for p in processes["processInfo"] if p["type"] == "browser")
-        return browser, Watchdog(pid, LIMITS)
+        return profile, Watchdog(pid, LIMITS)
+
+    def _serve(self, route: Route) -> None:
+        from playwright.sync_api import Error
+
+        with contextlib.suppress(Error):
+            if found := self._served.get(route.request.url):
+                kind = f"{found[0]}; charset=utf-8"
+                headers = {"content-type": kind, "content-security-policy": _POLICY}
+                route.fulfill(body=found[1], headers=headers)
+            else:
+                route.abort()
 
 
-def _new_tab(browser: Browser, watchdog: Watchdog, files: Mapping[str, tuple[str, bytes]]) -> Tab:
-    context = browser.new_context(
-        viewport={"width": WIDTH, "height": HEIGHT},
-        locale="en-US",
-        timezone_id="UTC",
-        reduced_motion="reduce",
-        accept_downloads=False,
-    )
-    # The watchdog alone decides when something has taken too long.
-    context.set_default_timeout(0)
-    context.route("**/*", lambda route: _serve(route, files))
-    tab = Tab(context.new_page(), watchdog)
-    tab.page.on("pageerror", tab._note)
-    tab.page.on("crash", lambda _: setattr(tab, "crashed", True))
-    return tab
-
-
-def _serve(route: Route, files: Mapping[str, tuple[str, bytes]]) -> None:
-    from playwright.sync_api import Error
-
-    with contextlib.suppress(Error):
-        if found := files.get(route.request.url.removeprefix(_ORIGIN)):
-            headers = {"content-type": f"{found[0]}; charset=utf-8"}
-            route.fulfill(body=found[1], headers=headers | {"content-security-policy": _POLICY})
-        else:
-            route.abort()
-
-
-def _diagnose(error: Error, browser: Browser, tab: Tab | None) -> Exception:
+def _diagnose(error: Error, profile: BrowserContext, tab: Tab | None) -> Exception:
     """Whose fault `error` is. The page is blamed only if the browser still answers."""
     from playwright.sync_api import Error
 
     try:
-        browser.new_context().close()
+        profile.new_page().close()
     except Error:
         return ToolCrashed("The browser crashed.")
     if tab is None or tab.page.is_closed():

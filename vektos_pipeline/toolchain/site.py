@@ -1,6 +1,6 @@
 """Installs a snapshot's design system in the cache, once, so that pages can be built against it.
 
-A site holds `repo/`, the snapshot's files, and beside it `node_modules/`, links to the packages that
+A site holds `repo/`, the snapshot's files, and beside it `node_modules/`, links to packages that
 Node falls back on when the repository has none of its own. No run ever writes to a site.
 """
 

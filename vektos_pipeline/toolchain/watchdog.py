@@ -13,7 +13,7 @@ import psutil
 
 from vektos_pipeline.text import MEGABYTE
 
-_POLL_S = 0.25
+_POLL_S = 0.5
 
 
 @dataclass(frozen=True)

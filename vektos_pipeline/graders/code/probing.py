@@ -28,7 +28,7 @@ def probe(snapshot: Snapshot) -> list[str]:
 
 
 def _page(system: DesignSystem) -> str:
-    """A page that imports all the system's modules, renders its button, and looks for its tokens."""
+    """A page that imports the system's modules, renders its button and looks for its tokens."""
     modules = sorted({c.module or system.name for c in system.components})
     imports = [f"import * as module{n} from {json.dumps(m)};" for n, m in enumerate(modules)]
     tag = "span"

@@ -72,6 +72,7 @@ function optionsFor(site: Site): BuildOptions {
     write: false,
     logLevel: "silent",
     format: "iife",
+    minifyWhitespace: true,
     jsx: "automatic",
     jsxDev: true,
     conditions: ["style", "module"],
