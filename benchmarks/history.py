@@ -1,7 +1,7 @@
 """A seeded store of realistic history: `python -m benchmarks.history STORE [BATCHES [RUNS]]`.
 
 Each run is a bundled sample or reference page, grown to about 150 lines by sections whose style
-values are drawn at random. Contexts differ in how often a value is a mistake. No two files are alike.
+values are drawn at random. Contexts differ in how often a value is a mistake. All files differ.
 """
 
 import random

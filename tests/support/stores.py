@@ -66,7 +66,9 @@ def vektos(folder, *arguments, env=None, code=0, input=""):
 def read(store, table):
     """A table's rows through DuckDB, with no Vektos code."""
     files = f"{store}/tables/{table}/**/*.parquet"
-    return duckdb.connect().read_parquet(files).arrow().read_all().to_pylist()
+    return (
+        duckdb.connect().read_parquet(files, hive_partitioning=True).arrow().read_all().to_pylist()
+    )
 
 
 def in_order(rows):

@@ -1,9 +1,9 @@
-"""How the pipeline's commands talk: results on stdout; progress, notices and questions on stderr."""
+"""How the pipeline's commands talk: results on stdout, and all else on stderr."""
 
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from rich.console import Console
@@ -77,7 +77,7 @@ def showing_progress(tally: Callable[[], str] | None = None) -> Iterator[workflo
     if tally:
         threading.Thread(target=watch, args=(tally,), daemon=True).start()
     try:
-        with bar if err.is_terminal else suppress():
+        with bar if err.is_terminal else nullcontext():
             yield lambda asset: show(_DOING.get(asset))
     finally:
         ended.set()

@@ -16,7 +16,7 @@ _FULL_DISK = ("No space left", "disk is full", "File too large", "disk I/O error
 class Interrupted(VektosError):
     def __init__(self) -> None:
         super().__init__(
-            "Interrupted. No finished run is lost: the same command, with the same --batch, goes on."
+            "Interrupted. No finished run is lost: to go on, repeat it with the same --batch."
         )
 
 

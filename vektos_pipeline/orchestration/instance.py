@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.orchestration import partitions
+from vektos_pipeline.orchestration.event_log import SqliteEventLog
 from vektos_pipeline.store.files import FolderFiles
 from vektos_pipeline.store.postgres import dagster_url, database_url
 from vektos_pipeline.store.store import Store
@@ -29,12 +30,18 @@ def export_database() -> bool:
 def write_home(store: Store) -> Path:
     """The store's `DAGSTER_HOME`."""
     settings = yaml.safe_load(bundled("dagster.yaml").read_text())
-    name = "dagster"
     if export_database():
-        name = "dagster-postgres"
+        home = store.local / "dagster-postgres"
         settings["storage"] = {"postgres": {"postgres_url": {"env": _URL_VARIABLE}}}
-    FolderFiles(store.local).write(f"{name}/dagster.yaml", yaml.safe_dump(settings).encode())
-    return store.local / name
+    else:
+        home = store.local / "dagster"
+        settings["event_log_storage"] = {
+            "module": SqliteEventLog.__module__,
+            "class": SqliteEventLog.__name__,
+            "config": {"base_dir": str(home / "history")},
+        }
+    FolderFiles(store.local).write(f"{home.name}/dagster.yaml", yaml.safe_dump(settings).encode())
+    return home
 
 
 @contextmanager

@@ -69,7 +69,7 @@ def _damaged_tables(store: Store) -> Iterator[str]:
 def _walk(store: Store, folder: str) -> Iterator[str]:
     for name in store.files.list(folder):
         path = f"{folder}/{name}"
-        if "." in name or (path.startswith(BLOBS) and len(name) > 2):
+        if "." in name or folder.startswith(f"{BLOBS}/"):
             yield path
         else:
             yield from _walk(store, path)

@@ -1,0 +1,126 @@
+import errno
+import json
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from tests.support.provider import MODEL, PAGE, Provider, Reply, Tokens, writes_page
+from vektos_pipeline.batches import generating
+from vektos_pipeline.batches.generating import generate
+from vektos_pipeline.batches.judging import judge_batch
+from vektos_pipeline.batches.planning import propose
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.spending import Paused
+from vektos_pipeline.config.run import read_flags
+from vektos_pipeline.derive.refresh import refresh
+from vektos_pipeline.store.files import StoreError
+from vektos_pipeline.store.tables.findings import JUDGMENTS
+from vektos_pipeline.store.tables.runs import RUNS, TOKEN_COSTS
+from vektos_pipeline.store.tables.scores import SCORES
+
+
+@pytest.fixture
+def provider(monkeypatch):
+    with Provider() as provider:
+        for name, value in provider.env.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setattr(generating, "BACKOFF_S", (0, 0))
+        yield provider
+
+
+@pytest.fixture
+def batch(project, provider):
+    return propose(project, read_flags(models=[MODEL]), "one").accept()
+
+
+def rows(project, table):
+    refresh(project, "one")
+    return project.store.rows(table, "one")
+
+
+def test_a_run_is_paid_for_once(project, batch, provider):
+    run_id = batch.missing()[0]
+    assert [generate(project, batch, run_id, None) for _ in range(2)] == ["completed"] * 2
+    assert len(provider.requests) == 2
+    assert batch.runs.result(run_id).outcome.files == {"page.tsx": PAGE.encode()}
+    assert batch.transcript(run_id)[-1].text == "Done."
+
+
+def test_a_failed_attempt_is_retried_and_stays_on_the_books(project, batch, provider):
+    provider.respond = lambda request: (
+        Reply(status=429) if len(provider.requests) == 2 else writes_page()(request)
+    )
+    assert generate(project, batch, batch.missing()[0], None) == "completed"
+    assert [row["attempt"] for row in rows(project, TOKEN_COSTS)] == [1, 2, 2]
+    assert [(row["status"], row["attempts"]) for row in rows(project, RUNS)] == [("completed", 2)]
+
+
+def test_a_lasting_failure_counts_against_nobody_and_is_resumed(project, batch, provider):
+    run_id = batch.missing()[0]
+    provider.script(*[Reply(status=503)] * 3)
+    assert generate(project, batch, run_id, None) == "infra-error"
+    assert [(row["status"], row["score"]) for row in rows(project, SCORES)] == [
+        ("infra-error", None)
+    ]
+    assert run_id in batch.missing()
+    assert generate(project, batch, run_id, None) == "completed"
+    assert [row["status"] for row in rows(project, SCORES)] == ["completed"]
+
+
+def test_an_expired_sign_in_pauses_at_once(project, batch, provider):
+    provider.script(Reply("The key has expired.", status=401))
+    with pytest.raises(Paused, match="expired"):
+        generate(project, batch, batch.missing()[0], None)
+    assert len(provider.requests) == 1
+
+
+def test_a_spent_budget_starts_no_run(project, batch, provider):
+    provider.respond = writes_page(tokens=Tokens(fresh=1_000_000))
+    first, second = batch.missing()
+    generate(project, batch, first, Decimal("0.01"))
+    with pytest.raises(Paused, match=r"budget of \$0.01 is spent"):
+        generate(project, batch, second, Decimal("0.01"))
+    assert len(provider.requests) == 2
+
+
+def test_an_unknown_cost_is_not_taken_for_free(project, batch, provider):
+    provider.respond = writes_page(tokens=None)
+    first, second = batch.missing()
+    generate(project, batch, first, Decimal(100))
+    with pytest.raises(Paused, match="cost is unknown"):
+        generate(project, batch, second, Decimal(100))
+
+
+def test_a_run_that_a_full_disk_will_not_take_is_not_lost(project, batch, provider, monkeypatch):
+    run_id, real_link = batch.missing()[0], Path.hardlink_to
+
+    def link(path, source):
+        if provider.requests and path.is_relative_to(project.store.location):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real_link(path, source)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "hardlink_to", link)
+        with pytest.raises(StoreError, match=r"disk is full.*finished run is kept"):
+            generate(project, batch, run_id, None)
+    assert generate(project, batch, run_id, None) == "completed"
+    assert len(provider.requests) == len(rows(project, TOKEN_COSTS)) == 2
+
+
+def test_the_judge_is_paid_once_and_booked_apart(project, batch, provider):
+    generate(project, batch, batch.missing()[0], None)
+    unjudged = rows(project, SCORES)[0]
+    Path("vektos.toml").write_text(f'[judge]\nagent = "litellm"\nmodel = "{MODEL}"\nsamples = 2')
+    project = Project.open()
+    rubrics = batch.task(batch.plan.cells[0].task).rubrics
+    marks = [{"rubric": rubric.id, "score": 1, "reason": "It does."} for rubric in rubrics]
+    provider.respond = lambda request: Reply(json.dumps({"marks": marks}))
+    provider.script(Reply(status=401))
+    for _ in range(3):
+        judge_batch(project, batch, None)
+    assert len(provider.requests) == 2 + 3
+    assert len(rows(project, JUDGMENTS)) == 2 * len(rubrics)
+    purposes = [row["purpose"] for row in rows(project, TOKEN_COSTS)]
+    assert purposes == ["generation"] * 2 + ["judge"] * 2
+    assert rows(project, SCORES)[0]["cost_usd"] == unjudged["cost_usd"]

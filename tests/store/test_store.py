@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.stores import hashes, write_runs
+from vektos_pipeline.agents.model import Outcome
+from vektos_pipeline.batches.importing import import_folder
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.derive.refresh import refresh
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.store import codec, dictionary, query
+from vektos_pipeline.store.store import Store
+from vektos_pipeline.store.tables import TABLES
+from vektos_pipeline.store.verifying import verify_store
+
+
+@given(st.dictionaries(st.text(min_size=1), st.binary()), st.text(st.characters()))
+def test_a_record_keeps_any_bytes_and_any_text(files, reply):
+    outcome = Outcome("completed", files, reply=reply)
+    assert codec.loads(Outcome, codec.dumps(outcome), "here") == outcome
+
+
+def test_a_record_keeps_half_a_surrogate_pair():
+    outcome = Outcome("completed", reply="cut off at \ud83d")
+    assert codec.loads(Outcome, codec.dumps(outcome), "here") == outcome
+
+
+def test_a_newer_format_is_refused_and_left_alone(tmp_path):
+    (tmp_path / "format.json").write_text('{"format": 2}')
+    before = hashes(tmp_path)
+    with pytest.raises(UserError, match=r"has format 2.*Upgrade Vektos"):
+        Store.open(tmp_path)
+    assert hashes(tmp_path) == before
+
+
+@pytest.mark.parametrize("location", ["ftp://host/store", __file__])
+def test_what_cannot_be_a_store_is_refused(location):
+    with pytest.raises(UserError, match="The store"):
+        Store.open(location)
+
+
+def test_opening_writes_nothing(tmp_path):
+    assert Store.open(tmp_path / "new").batches() == []
+    assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "remedy"),
+    [
+        ("records/batches/one/runs/results/*", "backup"),
+        ("records/batches/one/plans/*", "backup"),
+        ("records/batches/one/grades/scores/*", "backup"),
+        ("records/blobs/*/*", "backup"),
+        ("tables/findings/*/*", "vektos regrade"),
+    ],
+)
+def test_verifying_names_a_damaged_file(project, tmp_path, pattern, remedy):
+    refresh(project, import_folder(project, write_runs(tmp_path / "in"), "one").name)
+    assert verify_store(project.store) == []
+    file = next((tmp_path / ".vektos").glob(pattern))
+    data = file.read_bytes()
+    file.write_bytes(data[:-20] + bytes([data[-20:][0] ^ 1]) + data[-19:])
+    assert any(str(file) in p and remedy in p for p in verify_store(Store.open()))
+
+
+@pytest.mark.parametrize("pattern", ["batches/one/runs/results/*", "blobs/*/*"])
+def test_verifying_names_a_lost_record(project, tmp_path, pattern):
+    refresh(project, import_folder(project, write_runs(tmp_path / "in"), "one").name)
+    file = next((tmp_path / ".vektos/records").glob(pattern))
+    file.unlink()
+    (problem,) = verify_store(project.store)
+    assert f"{file} is missing" in problem
+
+
+def test_sql_sees_every_table_before_and_after_there_are_rows(project, tmp_path):
+    store = Store.open(tmp_path / "it's [odd]")
+    assert all(query.connect(store).table(t.name).fetchall() == [] for t in TABLES)
+    project = type(project)(store, project.config)
+    refresh(project, import_folder(project, write_runs(tmp_path / "in"), "one").name)
+    counts = query.connect(store).sql("SELECT batch, count(*) FROM findings GROUP BY batch")
+    assert counts.fetchall() == [("one", 4)]
+
+
+def test_the_data_dictionary_is_current():
+    assert (bundled("docs") / "tables.md").read_text() == dictionary.render()
