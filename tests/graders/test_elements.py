@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (one example a line)
 """The graders of elements, props and imports."""
 
 from dataclasses import replace

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (one example a line)
 """Values are found wherever they are hidden, and names are resolved through imports."""
 
 import pytest

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (one example a line)
 import pytest
 
 from tests.graders.conftest import THEME

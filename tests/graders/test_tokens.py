@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (one example a line)
 import pytest
 
 from tests.support.marked import IMPORTS, assert_marked, examples

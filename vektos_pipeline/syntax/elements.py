@@ -149,7 +149,7 @@ class Element:
     @cached_property
     def is_icon(self) -> bool:
         if self.tag:
-            return self.tag == "svg" or (self.tag == "i" and not self.content)
+            return self.tag == "svg"
         if _ICON_NAME.search(self.origin.name if self.origin else "") or _ICON_NAME.search(
             self.name
         ):

@@ -23,6 +23,15 @@ _UNFOLD = Unfold()
 _PLAIN = frozenset({"string", "number"})
 
 
+def _plain(value: Value) -> Value | None:
+    """A string or number that is written right there, which most values are."""
+    kind = value.node.type
+    if kind == "jsx_expression" and value.node.named_child_count == 1:
+        value = value.at(value.node.named_children[0])
+        kind = value.node.type
+    return value if kind in _PLAIN else None
+
+
 class Flow:
     """Answers questions about values, and keeps the answers that are asked for again."""
 
@@ -31,7 +40,7 @@ class Flow:
         self.steps_left = STEP_LIMIT
         self._nesting = 0
         self._members: dict[Node, Members] = {}
-        self._meanings: dict[Node, list[Outcome]] = {}
+        self._meanings: dict[object, list[Outcome]] = {}
         self._sites: dict[Module, dict[Node, list[Value]]] = {}
         self._exported: dict[Module, set[Node]] = {}
 
@@ -40,22 +49,28 @@ class Flow:
 
         With `callers`, a parameter stands for whatever any call in the graded files passes.
         """
-        if not path and value.node.type in _PLAIN:
-            return [value]
+        if not path and (plain := _plain(value)):
+            return [plain]
         search = Search(self, callers)
         search.push(value, path)
         return search.run()
 
     def unfold(self, value: Value, path: Path = (), *, callers: bool = True) -> list[Outcome]:
         """As `resolve`, with objects taken apart into entries and arrays into items."""
-        if not path and value.node.type in _PLAIN:
-            return [value]
+        if not path and (plain := _plain(value)):
+            return [plain]
         return self.resolve(value, (*path, _UNFOLD), callers=callers)
 
     def meaning(self, module: Module, name: Node) -> list[Outcome]:
         """What a callee or a tag refers to."""
-        if (known := self._meanings.get(name)) is None:
-            known = self._meanings[name] = self.resolve(Value(module, name), callers=False)
+        # Most are a name or `name.member`, which means the same wherever the name does.
+        root = name.child_by_field_name("object") or name
+        key: object = name
+        if root.type == "identifier" and name.type != "subscript_expression":
+            binding, text = module.binding(root), module.text(name)
+            key = (binding, text)
+        if (known := self._meanings.get(key)) is None:
+            known = self._meanings[key] = self.resolve(Value(module, name), callers=False)
         return known
 
     def constants(self, value: Value) -> list[str] | None:

@@ -19,6 +19,11 @@ _SAME = frozenset(
     | {"trim", "toString", "toLowerCase", "toUpperCase", "valueOf"}
 )
 _ONE_ITEM = frozenset({"find", "findLast", "at", "pop", "shift", "get"})
+BUILT_IN_METHODS = (
+    ITERATORS | _SAME | _ONE_ITEM | {"join", "reduce", "format", "includes", "toFixed"}
+)
+"""Common enough that it pays not to ask whether they are a style function."""
+
 _FIRST_ARGUMENT = frozenset(
     {"Object.freeze", "Object.seal", "structuredClone", "String", "String.raw", "Array.from"}
     | {"Object.values", "useCallback", "memo", "forwardRef", "useDeferredValue"}

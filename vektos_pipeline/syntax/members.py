@@ -36,8 +36,8 @@ def read_members(module: Module, container: Node) -> Iterator[Member]:
     for child in container.named_children:
         kind = child.type
         if kind == "jsx_attribute":
-            name, *value = operands(child)
-            yield Member(module.text(name), name, value[0] if value else None)
+            parts = child.named_children
+            yield Member(module.text(parts[0]), parts[0], parts[-1] if len(parts) > 1 else None)
         elif kind == "pair" or kind == "enum_assignment":
             key = child.named_children[0]
             yield Member(_key(module, key), key, child.child_by_field_name("value"))

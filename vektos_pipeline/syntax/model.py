@@ -101,6 +101,8 @@ class Dialect(Protocol):
     @property
     def style_props(self) -> Container[str]: ...
 
+    def __hash__(self) -> int: ...
+
     def owns(self, module: str) -> bool:
         """Whether an import specifier is the system's."""
 

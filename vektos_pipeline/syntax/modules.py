@@ -37,6 +37,8 @@ class Modules:
 
     def imported(self, importer: Module, specifier: str) -> Module | None:
         """The graded file that a specifier names."""
+        if not specifier.startswith((".", *_ALIASES)):
+            return None
         return self._readable(self._target(importer.source.path, specifier))
 
     def exporter(self, module: Module, name: str) -> tuple[Module, Binding] | None:

@@ -29,7 +29,7 @@ _STAND_INS = [
         (rb"\bexport\s+(?P<out>type)\s*\*", b" "),
         (rb"(?:\btypeof\s+|[<:|&]\s*)(?P<out>import\(\s*[\"'][^\"'\n]*[\"']\s*\))", b"_"),
         (rb"[\w)](?P<out>" + _TYPE_ARGUMENTS + rb")`", b" "),
-        (rb"[<,]\s*(?P<out>in out|in|out) +[A-Z]\w*\s*(?:[,>=]|extends\b)", b" "),
+        (rb"[<,]\s*(?P<out>in out|in|out) +[A-Z]\w*\s*(?=[,>=]|extends\b)", b" "),
         (rb"\bfrom\s*[\"'][^\"'\n]*[\"']\s*(?P<out>(?:with|assert)\s*\{[^{}]*\})", b" "),
         (rb"\bimport\s+(?P<out>defer)\s*\*", b" "),
     )

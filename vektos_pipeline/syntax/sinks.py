@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.elements import Attribute, Element
+from vektos_pipeline.syntax.library import BUILT_IN_METHODS
 from vektos_pipeline.syntax.model import Notation, Origin
 from vektos_pipeline.syntax.module import Module, arguments, unwrapped
 from vektos_pipeline.syntax.steps import ANY, Invoke, Path
@@ -120,10 +121,13 @@ class Sinks:
             self._read_recipe(job, given[1:2] if job is Job.FACTORY else given, use)
 
     def _job(self, call: Node) -> Job | None:
-        if self._module.method_name(call) in CLASS_HELPERS:
+        name = self._module.method_name(call)
+        if name in CLASS_HELPERS:
             return Job.CLASSES
         callee = call.child_by_field_name("function")
-        for outcome in self._flow.meaning(self._module, callee) if callee else ():
+        if callee is None or (callee.type == "member_expression" and name in BUILT_IN_METHODS):
+            return None
+        for outcome in self._flow.meaning(self._module, callee):
             if isinstance(outcome, Origin) and (job := job_of(outcome, self._dialect)):
                 return None if outcome.name.endswith((".attrs", ".withConfig")) else job
             if isinstance(outcome, Result) and outcome.rest[-1:] not in (

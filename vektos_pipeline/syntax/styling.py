@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from vektos_pipeline.syntax.model import Dialect, Origin
 
@@ -47,6 +48,7 @@ def is_panda(module: str, dialect: Dialect) -> bool:
     return "styled-system/" in module or module.endswith("/styled-system") or dialect.owns(module)
 
 
+@lru_cache(maxsize=10_000)
 def job_of(origin: Origin, dialect: Dialect) -> Job | None:
     module, name = origin
     head = name.partition(".")[0]

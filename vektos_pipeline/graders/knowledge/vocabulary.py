@@ -17,6 +17,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _HTML_FIRST = frozenset({"translate", "content"})
 
 
+def remembered(function: Function) -> Function:
+    """Keeps a function's answers, because pages use the same few values over and over."""
+    return cast(Function, lru_cache(maxsize=20_000)(function))
+
+
 class Vocabulary:
     def __init__(self, system: DesignSystem) -> None:
         self.system = system
@@ -34,6 +39,7 @@ class Vocabulary:
         self._other_variables = frozenset(system.variables)
         self.components = {component.name: component for component in system.components}
 
+    @remembered
     def owns(self, module: str) -> bool:
         return bool(module) and (module in self._packages or module.startswith(self._subpaths))
 
@@ -56,6 +62,7 @@ class Vocabulary:
         """The system's component that an element renders."""
         return self._component(element.origin) if element.origin else None
 
+    @remembered
     def _component(self, origin: Origin) -> Component | None:
         if not self.owns(origin.module):
             return None
@@ -71,15 +78,18 @@ class Vocabulary:
 
     def is_style_prop_of(self, component: Component, prop: str) -> bool:
         """Whether a prop is surely a style prop there, and not the component's or its element's."""
+        if prop not in self.style_props and not self.is_condition(prop):
+            return False
         if component.props is None or (component.open_props and self.system.styling != "panda"):
             return False
         if prop in _HTML_FIRST or any(own.name == prop for own in component.props):
             return False
         if prop not in self.style_props:
-            return self.is_condition(prop) and prop != "base"
+            return prop != "base"
         is_html = prop in words("html", "attributes", component.element or "")
         return component.element != "svg" and (not is_html or prop in self.system.layout_props)
 
+    @remembered
     def notation_of(self, component: Origin, prop: str) -> Notation | None:
         found = self._component(component)
         if found and self.system.styling == "panda" and self.is_style_prop_of(found, prop):
@@ -109,8 +119,3 @@ def vocabulary_of(system: DesignSystem) -> Vocabulary:
     vocabulary = Vocabulary(system)
     _recent[:] = [vocabulary, *_recent[:7]]
     return vocabulary
-
-
-def remembered(function: Function) -> Function:
-    """Keeps a function's answers, because pages use the same few values over and over."""
-    return cast(Function, lru_cache(maxsize=20_000)(function))

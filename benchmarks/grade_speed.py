@@ -1,0 +1,160 @@
+"""`vektos grade` beside ESLint and stylelint: `python -m benchmarks.grade_speed`.
+
+Each tool is timed as a whole process, on the same files. CPU time is shown beside it, because
+`vektos grade` uses every core.
+"""
+
+import json
+import random
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.mutator import Mutation, mutations, plant
+from benchmarks.public_code import packages
+from benchmarks.recall import findings, references
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.systems.loading import bundled_system
+from vektos_pipeline.toolchain.kits import install_kit
+from vektos_pipeline.toolchain.programs import find_node, node_environment
+
+LINTERS = Path(__file__).with_name("linters")
+MUTANTS = 1000
+VEKTOS = (sys.executable, "-m", "vektos_pipeline", "grade", "--format", "json")
+GROUPS = {
+    "raw-color": "Raw colours",
+    "raw-length": "Raw lengths and numbers",
+    "raw-number": "Raw lengths and numbers",
+    "escape-hatch": "Escape hatches",
+    **dict.fromkeys(("wrong-role", "palette"), "Roles and palette"),
+    **dict.fromkeys(("unknown-token", "unknown-breakpoint"), "Unknown names"),
+}
+
+
+class Timed(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    output: str
+
+
+def timed(command: Sequence[str | Path], folder: Path) -> Timed:
+    def cpu() -> float:
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    environment, start, cpu_before = node_environment(), time.perf_counter(), cpu()
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    if done.returncode > 1 and "stylelint" not in str(command[1]):  # Its 2 means findings.
+        sys.exit(f"{command[1]} failed:\n{done.stderr[-2000:]}")
+    return Timed(time.perf_counter() - start, cpu() - cpu_before, done.stdout)
+
+
+def prepare(folder: Path) -> None:
+    """Makes a folder a project with the linters, and the bundled system's Panda configuration."""
+    shutil.copytree(install_kit(LINTERS), folder, symlinks=True, dirs_exist_ok=True)
+    (folder / "node_modules").unlink()
+    (folder / "node_modules").symlink_to((install_kit(LINTERS) / "node_modules").resolve())
+    config = (bundled("design_system") / "panda.config.ts").read_text()
+    (folder / "panda.config.ts").write_text(config.replace("./src/**", "./**"))
+
+
+def write_mutants(folder: Path) -> list[Mutation]:
+    chance, solutions = random.Random(1), references()
+    planted = [mutation for mutation in mutations() if not mutation.tailwind]
+    rare = [mutation for mutation in planted if mutation.element.count("«") and not mutation.above]
+    planted = [*rare, *chance.sample([m for m in planted if m not in rare], MUTANTS - len(rare))]
+    for index, mutation in enumerate(planted):
+        (folder / str(index)).mkdir(parents=True)
+        for name, content in plant(chance.choice(solutions), mutation, chance).files.items():
+            (folder / str(index) / name).write_bytes(content)
+    return planted
+
+
+def lint(folder: Path, name: str) -> tuple[Timed, Timed, set[str]]:
+    """ESLint's and stylelint's runs on a subfolder, and the files that either found fault with."""
+    eslint = timed(
+        [find_node(), "node_modules/eslint/bin/eslint.js", name, "-f", "json", "-o", "es.json"],
+        folder,
+    )
+    stylelint = timed(
+        [find_node(), "node_modules/stylelint/bin/stylelint.mjs", f"{name}/**/*.css", "-f", "json", "-o", "css.json"],
+        folder,
+    )  # fmt: skip
+    scripts, sheets = (json.loads((folder / out).read_text()) for out in ("es.json", "css.json"))
+    flagged = {each["filePath"] for each in scripts if any(m["ruleId"] for m in each["messages"])}
+    return eslint, stylelint, flagged | {each["source"] for each in sheets if each["warnings"]}
+
+
+def speed_row(label: str, ours: Timed, eslint: Timed, stylelint: Timed) -> str:
+    cells = [f"{run.seconds:.1f} s ({run.cpu_seconds:.1f})" for run in (ours, eslint, stylelint)]
+    files = json.loads(ours.output)["files"]
+    return f"| {label} | {files:,} | {' | '.join(cells)} | {eslint.seconds / ours.seconds:.1f}× |"
+
+
+def print_catches(planted: list[Mutation], ours: Timed, flagged: set[str]) -> None:
+    ours_found = {
+        (Path(v["file"]).parent.name, v["rule"]) for v in json.loads(ours.output)["violations"]
+    }
+    theirs_found = {Path(file).parent.name for file in flagged}
+    total, by_us, by_them = Counter[str](), Counter[str](), Counter[str]()
+    for index, mutation in enumerate(planted):
+        group = GROUPS.get(mutation.rule, "Components, imports, comments and accessibility")
+        total[group] += 1
+        by_us[group] += (str(index), mutation.rule) in ours_found
+        by_them[group] += str(index) in theirs_found
+    print("\n| Planted | Number | `vektos grade` | ESLint or stylelint |\n|---|--:|--:|--:|")
+    for group, number in total.most_common():
+        print(f"| {group} | {number} | {by_us[group]} | {by_them[group]} |")
+
+
+def print_scaling(folder: Path, many: Timed) -> None:
+    one = median(timed([*VEKTOS, "planted/0/page.tsx"], folder).seconds for _ in range(9))
+    tenth = timed([*VEKTOS, *(f"planted/{n}" for n in range(0, MUTANTS, 10))], folder).seconds
+    page = (folder / "planted/0/page.tsx").read_text()
+    imports, _, body = page.partition("\nconst ")
+    long = []
+    for copies in (40, 400):
+        block = f"\n{{\nconst {body.replace('export default ', '')}\n}}"
+        (folder / "long.tsx").write_text(imports + block * copies)
+        long.append(timed([*VEKTOS, "long.tsx"], folder).seconds)
+    runs, system, start = references() * 20, bundled_system(), time.process_time()
+    for files in runs:
+        findings(files, system)
+    each = (time.process_time() - start) / len(runs) * 1000
+    lines = sum(files["page.tsx"].count(b"\n") for files in runs) / len(runs)
+    print("\n| Input | Takes |\n|---|---|")
+    print(f"| One file, whole process | {one:.2f} s |")
+    print(f"| Ten times the files | {many.seconds / tenth:.1f} times as long |")
+    print(f"| One file, ten times the size | {long[1] / long[0]:.1f} times as long |")
+    print(f"| One run of {lines:.0f} lines, in a regrade | {each:.1f} ms |")
+
+
+def main() -> None:
+    public = packages()[0]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        prepare(folder)
+        planted = write_mutants(folder / "planted")
+        shutil.copytree(public.sources, folder / "public")
+        with_system = [*VEKTOS, "--design-system", str(public.config)]
+        timed([*with_system, "panda.config.ts"], folder)  # Fills the cache of loaded systems.
+        print("| Code | Files | `vektos grade` | ESLint | stylelint | Against ESLint |")
+        print("|---|--:|--:|--:|--:|--:|")
+        ours = timed([*with_system, "public"], folder)
+        print(speed_row(f"`{public.spec}`", ours, *lint(folder, "public")[:2]))
+        ours = timed([*VEKTOS, "planted"], folder)
+        eslint, stylelint, flagged = lint(folder, "planted")
+        print(speed_row("Reference solutions, one mistake in each", ours, eslint, stylelint))
+        print_catches(planted, ours, flagged)
+        print_scaling(folder, ours)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+module.exports = { presets: [require("@medusajs/ui-preset")], darkMode: "class" };

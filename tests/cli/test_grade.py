@@ -1,0 +1,157 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.cli import main
+from vektos_pipeline.cli.grading import cores
+
+RAW = 'css({ color: "#f00" });\n'
+
+
+@pytest.fixture
+def grade(tmp_path, monkeypatch, capsys):
+    """Writes files into an empty folder, and runs `vektos grade` there."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(files, *arguments):
+        for name, content in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        monkeypatch.setattr(sys, "argv", ["vektos", "grade", *arguments])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def files_in(out):
+    return [violation["file"] for violation in json.loads(out)["violations"]]
+
+
+def test_text_has_a_code_frame_with_the_suggested_token(grade):
+    code, out, _ = grade({"a.tsx": '\n\tcss({ content: "💶", p: "13px" });'}, "a.tsx")
+    assert code == 1
+    assert out.splitlines() == [
+        'a.tsx:2:25: raw-values/raw-length 13px is a raw length. Use "3".',
+        '  2 | css({ content: "💶", p: "13px" });',
+        "    |                         ^^^^^^ 3",
+        "",
+        "1 violation in 1 file.",
+    ]
+
+
+def test_code_cannot_send_escapes_to_the_terminal(grade):
+    _, out, err = grade({"\x1b[1m.tsx": 'css({ fontFamily: "\x1b[2J" })', "\x1b.ts": b"\0"})
+    assert "unknown-token" in out
+    assert "\x1b" not in out + err
+
+
+def test_json_has_violations_ignored_and_files(grade):
+    code, out, _ = grade({"a.ts": f"// vektos-ignore: why\n{RAW}", "b.md": RAW}, "--format=json")
+    report = json.loads(out)
+    assert (code, list(report), report["files"]) == (1, ["violations", "ignored", "files"], 1)
+    assert report["ignored"] == [
+        {
+            "grader": "raw-values", "rule": "raw-color", "file": "a.ts", "line": 2, "column": 14,
+            "property": "color", "value": "#f00", "suggestion": "danger.text", "uses": 1,
+            "message": "#f00 is a raw colour. Use danger.text.", "wcag": None,
+        }
+    ]  # fmt: skip
+
+
+def test_sarif_names_rule_and_place(grade):
+    [run] = json.loads(grade({"a b.ts": RAW}, "--format", "sarif")[1])["runs"]
+    [result] = run["results"]
+    assert result["ruleId"] in [rule["id"] for rule in run["tool"]["driver"]["rules"]]
+    assert result["locations"][0]["physicalLocation"] == {
+        "artifactLocation": {"uri": "a%20b.ts"},
+        "region": {"startLine": 1, "startColumn": 14},
+    }
+
+
+def test_github_annotations_are_escaped(grade):
+    _, out, _ = grade({"a,b.ts": 'css({ p: "5%" })'}, "--format", "github")
+    assert out.startswith("::error file=a%2Cb.ts,line=1,col=10,title=raw-values/raw-length::5%25 ")
+
+
+def test_what_git_ignores_is_left_out_unless_it_is_named(grade):
+    files = dict.fromkeys(
+        ["a.ts", "dist/a.ts", "src/a.gen.ts", "src/kept.gen.ts", "node_modules/a/a.ts"], RAW
+    )
+    files |= {".gitignore": "\ufeffdist/\r\n*.gen.ts\r\n!\n", "src/.gitignore": "!kept.*"}
+    assert files_in(grade(files, "--format", "json")[1]) == ["a.ts", "src/kept.gen.ts"]
+    named = grade({}, "--format", "json", "src", "dist", "node_modules/a", "dist/a.ts")[1]
+    assert files_in(named) == ["dist/a.ts", "node_modules/a/a.ts", "src/kept.gen.ts"]
+
+
+def test_no_gradable_file_is_a_notice(grade):
+    code, out, err = grade({"a.md": RAW}, ".", "--format", "json")
+    assert (code, json.loads(out)["files"]) == (0, 0)
+    assert err.startswith("notice: There is no")
+
+
+def test_what_cannot_be_read_is_reported_and_stops_nothing(grade, tmp_path):
+    (tmp_path / "loop").symlink_to(tmp_path)
+    (tmp_path / "self.ts").symlink_to("self.ts")
+    os.mkfifo(tmp_path / "pipe.ts")
+    files = {
+        "a.ts": RAW,
+        "binary.ts": b"\0\1",
+        "large.css": " " * (5 << 20),
+        "broken.ts": "const = =",
+    }
+    code, out, err = grade(files, "--format", "json")
+    assert (code, files_in(out)) == (2, ["a.ts"])
+    assert [line.split()[:2] for line in err.splitlines()] == [
+        ["notice:", "broken.ts:1:"],
+        *(["error:", name] for name in ("binary.ts", "large.css", "pipe.ts", "self.ts")),
+    ]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["gone"], ["--format", "xml"], ["--design-system", "gone"], ["--config", "gone"], ["--nope"]],
+)
+def test_bad_arguments_exit_with_2(grade, arguments):
+    code, out, err = grade({"a.ts": RAW}, *arguments)
+    assert (code, out) == (2, "")
+    assert arguments[-1] in err
+
+
+def test_a_system_of_ones_own(grade):
+    files = {"tokens.css": ":root { --color-ink: #111; }", "a.css": "a { color: #123 }"}
+    _, out, _ = grade(files, "--design-system", "tokens.css", "--format", "json", "--", ".")
+    assert [found["suggestion"] for found in json.loads(out)["violations"]] == ["var(--color-ink)"]
+
+
+def test_several_processes_find_what_one_does(grade, monkeypatch):
+    files = {
+        f"{n}.tsx": f'import {{ ink, Dot }} from "./ink"; <Dot c="#{n}00" />; css({{ bg: ink }})'
+        for n in range(8)
+    }
+    files["ink.tsx"] = 'export const ink = "red", Dot = ({ c }) => <i style={{ color: c }} />;'
+    alone = grade(files, "--format", "json")
+    monkeypatch.setattr(cores, "_BYTES_FOR_A_PROCESS", 1)
+    monkeypatch.setattr(cores, "_cores", lambda: 3)
+    assert grade({}, "--format", "json") == alone
+    assert [found["uses"] for found in json.loads(alone[1])["violations"]] == [1] * 8 + [8]
+
+
+def test_the_design_system_grades_clean(grade):
+    code, out, _ = grade({}, str(bundled("design_system")), "--format", "json")
+    assert (code, json.loads(out)["files"] > 40) == (0, True)
+
+
+def test_it_imports_nothing_heavy(tmp_path):
+    (tmp_path / "a.ts").write_text(RAW)
+    command = [sys.executable, "-X", "importtime", "-m", "vektos_pipeline", "grade"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.returncode == 1
+    assert "tree_sitter" in imported
+    assert not imported & {"dagster", "pandas", "litellm", "pydantic", "typer", "rich"}
