@@ -1,6 +1,7 @@
 """How well and how fast the corpus is searched: `python -m benchmarks.search`."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -33,10 +34,11 @@ def axe_questions() -> Iterator[Question]:
             )
 
 
-def seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
+def seconds(work: Callable[[], object]) -> tuple[float, float]:
+    """On the clock, and of CPU time on all cores together."""
+    started, used = time.perf_counter(), sum(os.times()[:4])
     work()
-    return time.perf_counter() - started
+    return time.perf_counter() - started, sum(os.times()[:4]) - used
 
 
 def main(folder: Path) -> None:
@@ -66,9 +68,10 @@ def main(folder: Path) -> None:
         ],
         "Building the index": [indexing_s],
     }
-    print("\n| Seconds | Median | Slowest |\n|---|---|---|")
+    print("\n| Seconds, median / slowest | Clock | CPU |\n|---|---|---|")
     for name, taken in times.items():
-        print(f"| {name} | {median(taken):.2f} | {max(taken):.2f} |")
+        figures = " | ".join(f"{median(s):.2f} / {max(s):.2f}" for s in zip(*taken, strict=True))
+        print(f"| {name} | {figures} |")
 
 
 if __name__ == "__main__":

@@ -58,4 +58,6 @@ def test_the_digests_say_what_they_are(keyword_index):
 def test_questions_and_everyday_words_name_real_sections(keyword_index):
     words = tomllib.loads((PACKAGE / "retrieval/everyday_words.toml").read_text("utf-8"))
     named = {*words["wcag22"], *words["eaa"], *(s for q in load_questions() for s in q.expected)}
-    assert named <= {chunk.section for chunk in keyword_index.chunks}
+    assert {name.partition(",")[0] for name in named} <= {
+        chunk.section for chunk in keyword_index.chunks
+    }

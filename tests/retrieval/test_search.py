@@ -61,6 +61,12 @@ def test_of_a_named_annex_the_fitting_part_is_shown(index):
     assert "Section IV" in index.search("annex I on e-books and banking")[0].title
 
 
+def test_a_section_takes_no_more_places_than_it_is_given(keyword_index):
+    for parts in (1, 3):
+        hits = keyword_index.search("Annex I", parts=parts)
+        assert [hit.section for hit in hits].count("Annex I") == parts
+
+
 @pytest.mark.parametrize(
     ("query", "sections"),
     [

@@ -10,6 +10,7 @@ from vektos_pipeline.retrieval.documents import STANDARDS
 
 _MAX_CHARACTERS = 500
 _CLAUSE_END = re.compile(r"(?<=[.;:!?])\s+")
+_PART_OF_ANNEX = re.compile(r"\bSection [IVX]+\b")
 _SENTENCE_END = re.compile(r"(?<=\.)\s+")
 
 
@@ -30,7 +31,9 @@ def own_passages(chunk: Chunk) -> list[str]:
 
 
 def everyday_words(chunk: Chunk) -> str:
-    return _everyday_words().get(chunk.document, {}).get(chunk.section, "")
+    part = _PART_OF_ANNEX.search(chunk.title)
+    key = f"{chunk.section}, {part[0]}" if part else chunk.section
+    return _everyday_words().get(chunk.document, {}).get(key, "")
 
 
 def setting(chunk: Chunk) -> str:

@@ -1,5 +1,6 @@
 """Search: keyword and vector scores fused, then the best few read again by a cross-encoder."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
@@ -37,8 +38,10 @@ class Index:
     def methods(self) -> tuple[Method, ...]:
         return get_args(Method) if self._vectors else ("keyword",)
 
-    def search(self, query: str, limit: int = 5, method: Method = "reranked") -> list[Chunk]:
-        """The best chunk of each of the best sections. Those that `query` names come first."""
+    def search(
+        self, query: str, limit: int = 5, method: Method = "reranked", *, parts: int = 1
+    ) -> list[Chunk]:
+        """The best chunks, at most `parts` of any section. Those that `query` names come first."""
         query = clean_query(query)
         ranked = [self.chunks[index] for index in self._rank(query, method)]
         named = [
@@ -49,10 +52,13 @@ class Index:
                 key=lambda c: c.origin == "own",
             )
         ]
-        hits: dict[tuple[str, str], Chunk] = {}
-        for chunk in (*named, *ranked):
-            hits.setdefault(chunk.subject, chunk)
-        return list(hits.values())[:limit]
+        hits = []
+        seen: Counter[tuple[str, str]] = Counter()
+        for chunk in dict.fromkeys((*named, *ranked)):
+            seen[chunk.subject] += 1
+            if seen[chunk.subject] <= parts:
+                hits.append(chunk)
+        return hits[:limit]
 
     def _rank(self, query: str, method: Method) -> list[int]:
         keywords = self._keywords.scores(query)

@@ -21,7 +21,7 @@ class SearchCorpus(Tool):
     query: str = Field(description="One question or topic, in plain words.")
 
     def run(self, library: Library) -> Iterable[Source]:
-        return map(_source, library.index().search(self.query))
+        return map(_source, library.index().search(self.query, limit=6, parts=3))
 
 
 class ReadSection(Tool):
