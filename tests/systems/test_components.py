@@ -38,13 +38,14 @@ FILES = BASE | {
     "ui/src/card.tsx": """
         import { memo, type ComponentProps } from "react";
         const Header = memo((props: { title: string }) => <h2 />);
-        export const Card = Object.assign((props: ComponentProps<"div">) => <div />, { Header });""",
+        export const Card = Object.assign((_: ComponentProps<"div">) => <div />, { Header });""",
     "ui/src/sheet.tsx": """
-        export function Root(props: { side: "left" } | { side: "top"; tall: boolean }) { return null; }
+        export function Root(props: { side: "left" } | { side: "top"; tall: boolean }) {}
         export const useSheet = () => 1;""",
     "ui/src/link.d.ts": """
         import type { AnchorHTMLAttributes, FC } from "react";
-        export type LinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { tone?: "a" | (string & {}) };
+        export type LinkProps = AnchorHTMLAttributes<HTMLAnchorElement>
+          & { tone?: "a" | (string & {}) };
         /** @example <Link href="/">Home</Link> */
         declare const Link: FC<LinkProps>;
         export default Link;""",

@@ -17,7 +17,8 @@ FILES = {
     "node_modules/@acme/preset/package.json": {"name": "@acme/preset", "main": "index.js"},
     "node_modules/@acme/preset/index.js": """
         export default { name: "acme", theme: { extend: {
-          tokens: { shadows: { card: { value: { offsetX: 0, offsetY: 1, blur: 2, spread: 0, color: "black" } } } },
+          tokens: { shadows: { card: {
+            value: { offsetX: 0, offsetY: 1, blur: 2, spread: 0, color: "black" } } } },
           textStyles: { lead: { value: { fontSize: "lg" } } },
           semanticTokens: { colors: {
             ink: { value: { _light: "{colors.black}", _dark: "{colors.white}" } },

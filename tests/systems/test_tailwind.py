@@ -20,7 +20,7 @@ def test_shadcns_inline_theme_reads_through_to_both_themes(tmp_path):
 def test_the_stock_theme_is_kept_and_marked(tmp_path):
     system = load(tmp_path, {"globals.css": SHADCN_CSS})
     colors = tokens(system)
-    assert colors["blue-600"].stock and colors["blue-600"].palette and colors["white"].palette  # noqa: PT018
+    assert all(colors[name].stock and colors[name].palette for name in ("blue-600", "white"))
     assert not (colors["primary"].stock or colors["primary"].palette)
     assert tokens(system, "spacing")["1.5"].values == {"light": "0.375rem"}
     assert "sm--line-height" not in tokens(system, "fontSizes")
@@ -92,7 +92,8 @@ def test_version_3_with_a_preset_a_plugin_and_variables(tmp_path):
                 colors: { ok: colors.green[600], primary: {
                   DEFAULT: "hsl(var(--primary) / <alpha-value>)", foreground: "#fff" } },
                 textColor: { link: "#00f" },
-                fontSize: { hero: ["clamp(2rem, 5vw, 3rem)", "1.1"], tiny: ["9px", { lineHeight: "1" }] },
+                fontSize: { hero: ["clamp(2rem, 5vw, 3rem)", "1.1"],
+                  tiny: ["9px", { lineHeight: "1" }] },
               } },
             } satisfies object;""",
     }

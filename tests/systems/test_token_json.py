@@ -10,6 +10,7 @@ from vektos_pipeline.systems.sources import Sources
 from vektos_pipeline.systems.tokens.stylesheet import Sheet
 from vektos_pipeline.systems.tokens.w3c import read_token_json
 
+RED = {"colorSpace": "srgb", "components": [1, 0, 0]}
 PX = {"value": 2, "unit": "px"}
 DOCUMENT = {
     "color": {
@@ -32,8 +33,8 @@ def test_aliases_group_types_roles_and_the_palette(tmp_path):
 @pytest.mark.parametrize(
     ("kind", "value", "css"),
     [
-        ("color", {"colorSpace": "srgb", "components": [1, 0, 0], "hex": "#ff0000"}, "#ff0000"),
-        ("color", {"colorSpace": "srgb", "components": [1, 0, 0], "alpha": 0.5}, "rgb(255 0 0 / 0.5)"),
+        ("color", RED | {"hex": "#ff0000"}, "#ff0000"),
+        ("color", RED | {"alpha": 0.5}, "rgb(255 0 0 / 0.5)"),
         ("color", {"colorSpace": "hsl", "components": [10, 20, 30]}, "hsl(10 20% 30%)"),
         ("color", {"colorSpace": "oklch", "components": [0.5, 0.1, 9]}, "oklch(0.5 0.1 9)"),
         ("dimension", "1.5rem", "1.5rem"),
@@ -42,7 +43,7 @@ def test_aliases_group_types_roles_and_the_palette(tmp_path):
         ("fontFamily", ["Open Sans", "serif"], '"Open Sans", serif'),
         ("fontWeight", "semi-bold", "600"),
         ("cubicBezier", [0, 0, 0.2, 1], "cubic-bezier(0, 0, 0.2, 1)"),
-        ("shadow", [{"color": "#000", "offsetX": PX, "offsetY": "0", "inset": True}], "inset 2px 0 #000"),
+        ("shadow", [{"color": "#000", "offsetX": PX, "inset": True}], "inset 2px #000"),
         ("border", {"color": "red", "width": PX, "style": "solid"}, "2px solid red"),
     ],
 )  # fmt: skip

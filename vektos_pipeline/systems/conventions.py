@@ -75,6 +75,7 @@ def usual_kinds(components: Sequence[Component]) -> Mapping[str, str]:
     """The component for each kind. `Dialog.Root` goes by the name of its namespace."""
     names = {component.name.split(".")[0] for component in components}
     found = {
-        kind: [name for name in usual.split() if name in names] for kind, usual in KINDS.items()
+        kind: [name + end for name in usual.split() for end in ("", "Root") if name + end in names]
+        for kind, usual in KINDS.items()
     }
     return {kind: matches[0] for kind, matches in found.items() if matches}

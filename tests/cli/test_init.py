@@ -1,0 +1,112 @@
+"""`vektos init` and `vektos doctor`, run as a team would, with a PATH and a HOME of their own."""
+
+import json
+import shutil
+import subprocess
+import tomllib
+
+import pytest
+
+from tests.support.processes import BIN
+from tests.support.provider import Provider
+from tests.support.provider_clis import isolated_environment
+from tests.systems.projects import BUTTON, SHADCN_CSS, write
+from vektos_pipeline.toolchain.browser import find_chromium
+
+REPOSITORY = {
+    "package.json": {"name": "acme", "private": True},
+    "packages/ui/package.json": {"name": "@acme/ui", "exports": {".": "./src/index.tsx"}},
+    "packages/ui/src/index.tsx": BUTTON,
+    "packages/ui/src/theme.css": SHADCN_CSS,
+}
+TOKENS_ONLY = {"vektos.toml": 'design_system.tokens = "t.css"', "t.css": ":root { --ink: #111 }"}
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    machine = tmp_path_factory.mktemp("machine")
+    with Provider() as provider:
+        isolated = isolated_environment(machine, provider)
+        # What a distribution's script for starting Chromium calls.
+        for name in ("awk", "basename", "cut", "dirname", "find", "grep", "readlink", "sed", "tr"):
+            if (program := shutil.which(name)) and not (machine / "bin" / name).exists():
+                (machine / "bin" / name).symlink_to(program)
+        yield isolated | {"VEKTOS_CHROMIUM": str(find_chromium())}
+
+
+@pytest.fixture
+def vektos(tmp_path, environment):
+    def run(*arguments, **variables):
+        command = [BIN / "vektos", *arguments]
+        env = environment | variables
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+def statuses(done):
+    rows = [line for line in done.stdout.splitlines() if not line.startswith(" ")]
+    return {row[8:24].strip(): row[:8].strip() for row in rows}
+
+
+def test_init_writes_a_configuration_that_grades_with_no_edit(tmp_path, vektos):
+    page = """import { Button } from "@acme/ui";
+              <p className="bg-brand"><Button tone="shy">Go</Button></p>"""
+    write(tmp_path, REPOSITORY | {"AGENTS.md": "Ours.", "view.tsx": page})
+    done = vektos("init", "--guidance")
+    assert "Found @acme/ui (Tailwind 4): 7 tokens" in done.stdout
+
+    config = tomllib.loads((tmp_path / "vektos.toml").read_text())
+    assert config["fixture"]["packages"] == ["packages/ui"]
+    assert config["context"] == {"agents_md": ["AGENTS.md"], "skill_dirs": ["skills/acme-ui"]}
+    assert "Button" in (tmp_path / "skills/acme-ui/components.md").read_text()
+    assert (tmp_path / "AGENTS.md").read_text() == "Ours."
+    found = json.loads(vektos("grade", "view.tsx", "--format", "json").stdout)["violations"]
+    assert [violation["rule"] for violation in found] == ["unknown-token", "unknown-variant"]
+
+
+def test_init_never_overwrites(tmp_path, vektos):
+    write(tmp_path, REPOSITORY | {"vektos.toml": "# mine"})
+    done = vektos("init")
+    assert (done.returncode, (tmp_path / "vektos.toml").read_text()) == (2, "# mine")
+    assert "exists already" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"), [((), "No design tokens"), (("@acme/ui",), "Install it first")]
+)
+def test_init_writes_nothing_where_there_is_no_system(tmp_path, vektos, arguments, message):
+    done = vektos("init", *arguments)
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert message in done.stderr
+
+
+def test_doctor_passes_the_bundled_system_and_renders_its_page(tmp_path, vektos):
+    done = vektos("doctor")
+    assert done.returncode == 0, done.stdout
+    assert set(statuses(done).values()) == {"ok"}, done.stdout
+    assert "sample page" in statuses(done)
+    assert "codex, claude-code" in done.stdout
+    assert not list(tmp_path.iterdir())
+
+
+def test_doctor_names_a_mistake_and_goes_on_with_what_does_not_depend_on_it(tmp_path, vektos):
+    write(tmp_path, {"vektos.toml": "repetitons = 3"})
+    done = vektos("doctor", VEKTOS_DATABASE_URL="mysql://nowhere")
+    found = statuses(done)
+    assert done.returncode == 2
+    assert "Did you mean 'repetitions'" in done.stdout
+    assert [found[name] for name in ("tasks", "database", "store")] == ["skipped", "failed", "ok"]
+
+
+def test_doctor_finds_a_damaged_record(tmp_path, vektos):
+    write(tmp_path, TOKENS_ONLY | {"runs/bare/send-money/1/page.tsx": "export default () => 1;"})
+    assert vektos("import", "runs", "--batch", "one", "--graders", "source").returncode == 0
+    record = next(tmp_path.glob(".vektos/records/batches/one/runs/results/*"))
+    record.chmod(0o644)
+    record.write_bytes(record.read_bytes()[:-9])
+    done = vektos("doctor")
+    assert (done.returncode, statuses(done)["store"]) == (3, "failed")
+    assert f"{record.name} does not match its hash" in done.stdout
