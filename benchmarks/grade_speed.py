@@ -79,14 +79,13 @@ def write_mutants(folder: Path) -> list[Mutation]:
 
 def lint(folder: Path, name: str) -> tuple[Timed, Timed, set[str]]:
     """ESLint's and stylelint's runs on a subfolder, and the files that either found fault with."""
-    eslint = timed(
-        [find_node(), "node_modules/eslint/bin/eslint.js", name, "-f", "json", "-o", "es.json"],
-        folder,
-    )
-    stylelint = timed(
-        [find_node(), "node_modules/stylelint/bin/stylelint.mjs", f"{name}/**/*.css", "-f", "json", "-o", "css.json"],
-        folder,
-    )  # fmt: skip
+
+    def run(script: str, target: str, report: str) -> Timed:
+        command = [f"node_modules/{script}", target, "-f", "json", "-o", report]
+        return timed([find_node(), *command], folder)
+
+    eslint = run("eslint/bin/eslint.js", name, "es.json")
+    stylelint = run("stylelint/bin/stylelint.mjs", f"{name}/**/*.css", "css.json")
     scripts, sheets = (json.loads((folder / out).read_text()) for out in ("es.json", "css.json"))
     flagged = {each["filePath"] for each in scripts if any(m["ruleId"] for m in each["messages"])}
     return eslint, stylelint, flagged | {each["source"] for each in sheets if each["warnings"]}

@@ -55,8 +55,12 @@ CARRIERS = {
     "helper": ("planted(1)", "function planted(n) { if (n) return VALUE; }", ""),
     "argument": ("planted(VALUE)", "const planted = (x) => x;", ""),
     "import": ("planted", 'import { a as planted } from "./planted";', "export const a = VALUE;"),
-    "namespace": ("planted.a.b", 'import * as planted from "./planted";', "export const a = { b: VALUE };"),
-}  # fmt: skip
+    "namespace": (
+        "planted.a.b",
+        'import * as planted from "./planted";',
+        "export const a = { b: VALUE };",
+    ),
+}
 _CSS = 'import { css as plantedCss, cva as plantedCva, sva as plantedSva } from "@vektos/ds/css";'
 INLINE_USES = {
     "style": "<i style={{ PROP: USE }} />",
@@ -68,7 +72,7 @@ PANDA_USES = {
     "condition": '<i className={plantedCss({ md: { "&:focus": { PROP: { _dark: USE } } } })} />',
     "responsive array": "<i className={plantedCss({ PROP: [null, USE] })} />",
     "recipe": "<i className={plantedCva({ variants: { color: { a: { PROP: USE } } } })()} />",
-    "slot recipe": "<i className={plantedSva({ compoundVariants: [{ css: { a: { PROP: USE } } }] })().a} />",
+    "slot recipe": "<i id={plantedSva({ compoundVariants: [{ css: { a: { PROP: USE } } }] })} />",
     "style prop": "<styled.i PROP={USE} />",
 }  # fmt: skip
 CLASS_USES = {

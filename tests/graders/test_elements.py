@@ -29,6 +29,7 @@ OUTSIDE = r"""
 import * as DS from "@vektos/ds"; import { Card as Box } from "@vektos/ds"; <DS.Card «styled-from-outside»p="4"><Box «styled-from-outside»p="4" /></DS.Card>
 const Any = Card as any, extra = { «styled-from-outside»className: "x" }; <Any {...extra} />
 const Mine = ({ on, ...rest }) => <Card {...rest} />; <Mine on «styled-from-outside»className="x" />
+const Loud = styled(Card, { base: { p: "4" } }); «styled-from-outside»<Loud />
 function f() { const Card = (p) => <p />; return <Card className="x" glow />; }
 """
 
@@ -57,6 +58,7 @@ ACCESSIBILITY = r"""
 import { X } from "lucide-react"; «control-name»<Button>{on ? <X /> : <CloseIcon />}{/* close */}</Button>
 const Cross = () => <svg />; «control-name»<Link href="/"><span><Cross /></span></Link>
 <p><Button><svg><title>Close</title></svg></Button><Button><img alt="Close" /></Button><Button><Message id="a" /></Button></p>
+<Button>«img-alt»<img src="a" /></Button>
 «control-name»<Button><span aria-hidden="true">×</span></Button>
 <p>«control-name»<input type="range" placeholder="A" />«control-name»<TextField /><TextField label="A" /><Checkbox aria-label="A" /></p>
 <p><label htmlFor="a">A</label><input type="range" id="a" /><label>B<input type="range" /></label></p>
@@ -64,6 +66,7 @@ const Cross = () => <svg />; «control-name»<Link href="/"><span><Cross /></spa
 <p>«label-control»<label htmlFor="a">A</label><input type="range" id="b" /></p>
 <p>«label-control»<label><Text>{name}</Text></label><label>{children}</label><label>A<Mine /></label></p>
 <p>«click-without-key»<div onClick={go} />«click-without-key»<Card onClick={go} /><div onClick={go} onKeyDown={go} /></p>
+<p><div onClick={(e) => { e.stopPropagation(); }} /><li role="option" onClick={go} /><div onClick={go}><Button>A</Button></div></p>
 <p><Mine onClick={go} /><div onClick={go} role="presentation" /><summary onClick={go} /></p>
 <p «positive-tabindex»tabIndex={2}><i «positive-tabindex»tabIndex="1" /><i tabIndex={0} /><i tabIndex={-1} /><i tabIndex={n} /></p>
 <p «aria-props»aria-labeledby="a" aria-labelledby="a"><Card «aria-props»aria-role="a" /></p>

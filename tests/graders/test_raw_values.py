@@ -75,6 +75,10 @@ def test_places_where_styles_stand(code):
     assert_marked(IMPORTS + code)
 
 
+def test_the_colours_of_a_traced_logo_are_its_own():
+    assert_marked(f'<svg><g fill="#f00"><path d="M0 0{"l1.25 3.5" * 20}" /></g></svg>')
+
+
 def test_a_finding_names_property_value_and_the_nearest_token():
     found = assert_marked(
         IMPORTS

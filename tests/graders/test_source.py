@@ -10,6 +10,7 @@ from vektos_pipeline.errors import UserError
 
 CODE = 'const a = "💶";\nconst é = "💶", b = css({ color: "#f00" });\n'
 DEPTH = 5000
+CHAIN = "".join(f"const a{n + 1} = a{n};" for n in range(DEPTH))
 
 
 def places(grade):
@@ -54,7 +55,7 @@ def test_one_file_is_not_a_run():
         ("a.tsx", "css({ color: " + "(" * DEPTH + '"#f00"' + ")" * DEPTH + "})"),
         ("a.tsx", "css({ color: " + "a ? b : " * DEPTH + '"#f00" })'),
         ("a.tsx", "() => {" * DEPTH + 'css({ color: "#f00" })' + "}" * DEPTH),
-        ("a.tsx", 'const a0 = "#f00";' + "".join(f"const a{n + 1} = a{n};" for n in range(DEPTH)) + f"css({{ color: a{DEPTH} }})"),
+        ("a.tsx", f'const a0 = "#f00"; {CHAIN} css({{ color: a{DEPTH} }})'),
         ("a.css", "a {" * DEPTH + "color: #f00" + "}" * DEPTH),
         ("a.css", "a { color: " + "f(" * DEPTH + "#f00" + ")" * DEPTH + "}"),
     ],

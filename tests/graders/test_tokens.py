@@ -27,6 +27,7 @@ fontFamily: «unknown-token»"'Helvetica Neue', sans-serif", boxShadow: «unknow
 bg: «unknown-token»"blue.950", rounded: «unknown-token»"xl", mt: «unknown-token»"-7", gap: «unknown-token»"1.5"
 color: «unknown-token»"{colors.fg.subtle}", bg: «unknown-token»"var(--colors-bg-raised)"
 fontWeight: «unknown-token»"normal", lineHeight: «unknown-token»"relaxed", w: «unknown-token»"huge"
+color: «unknown-token»"colors.fg.muted", mt: "{spacing.-2}", "--ink": "colors.fg.muted"
 color: "inherit", bg: "unset", fontSize: "initial", p: "revert", m: "auto", fill: "none"
 bg: "accent.default/20", color: "fg.muted!", p: "4 !important", mt: "-2", gap: "{spacing.2}"
 width: "1/2", height: "fit-content", maxW: "none", minH: "screen", boxShadow: "none", m: "0 auto"

@@ -6,6 +6,7 @@ from vektos_pipeline.syntax.parser import first_gap, parse
 REJECTED_BY_THE_GRAMMAR = r"""
 <p title="Q&A">P&L, fees & taxes &amp; more && less</p>;
 <a-b href="/a?b=1&c=2">R&D&nbsp;&</a-b>;
+<p>&frac12; a<code>`b`</code> (c)<code>`d`</code></p>;
 export type * from "./a"; export type * as B from "./b";
 f<typeof import("x")>();
 let a: import("x").A<import("y").B>[];

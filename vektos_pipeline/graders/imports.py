@@ -24,9 +24,8 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         if _is_foreign(vocabulary, statement.module) and not document.is_in_system:
             yield FOREIGN_UI.at(
                 statement.place,
-                f"{statement.module} is another UI library. Build this from {system.name}.",
+                f"{statement.module} is another UI library. Use the design system instead.",
                 value=statement.module,
-                suggestion=system.name,
                 around=statement.place,
             )
 

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge.suggestions import listed
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, vocabulary_of
+from vektos_pipeline.syntax.elements import Element
+from vektos_pipeline.syntax.model import Origin
 from vektos_pipeline.systems.model import Component
 
 STYLED_FROM_OUTSIDE = Rule(
     name="styled-from-outside",
     explanation="`className`, `style`, `css` or a style prop that is no layout prop, on a "
-    "component imported from the system. A component's own prop is fine, though it may share a "
-    "name with a CSS property, as Tooltip's `content` does.",
+    "component imported from the system, or rendering `styled(Component)`. A component's own "
+    "prop is fine, though it may share a name with a CSS property, as Tooltip's `content` does.",
     bad='<Button bg="danger.default">Delete</Button>;',
     good='<Button variant="danger" mt="4">Delete</Button>;',
 )
@@ -29,6 +31,8 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
     vocabulary = vocabulary_of(system)
     for element in document.elements:
         component = vocabulary.component(element)
+        if element.wraps and not document.is_in_system:
+            yield from _check_wrapper(vocabulary, element, element.wraps)
         for attribute in element.attributes:
             name = attribute.name
             if name in ("UNSAFE_className", "UNSAFE_style"):
@@ -44,6 +48,15 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
                 value=attribute.text,
                 around=element.place,
             )
+
+
+def _check_wrapper(vocabulary: Vocabulary, element: Element, inner: Origin) -> Iterator[Violation]:
+    component = vocabulary.component_from(inner)
+    if component and component.governed:
+        message = f"styled() restyles <{component.name}>. {_remedy(component)}"
+        yield STYLED_FROM_OUTSIDE.at(
+            element.place, message, value=element.name, around=element.place
+        )
 
 
 def _restyles(vocabulary: Vocabulary, component: Component, prop: str) -> bool:

@@ -37,7 +37,7 @@ CLICK_WITHOUT_KEY = Rule(
     name="click-without-key",
     wcag="2.1.1",
     explanation="`onClick` with no key handler, on an element that a keyboard cannot operate by "
-    "itself.",
+    "itself. A handler that only stops the event is nothing.",
     bad="<div onClick={pay}>Pay</div>;",
     good="<Button onClick={pay}>Pay</Button>;",
 )
@@ -76,6 +76,7 @@ _OPERABLE = frozenset(
     | {"summary", "textarea", "video"}
 )
 _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
+_ONLY_STOPS = re.compile(r"[^=]*=>[ {]*(?:\w+\.(?:stopPropagation|preventDefault)\(\)[; ]*)+}?")
 _NAMED_ROLES = frozenset({"button", "link", "checkbox", "switch", "radio", "tab", "menuitem"})
 
 
@@ -136,9 +137,21 @@ def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]
         yield IMG_ALT, 'This image has no alt. Describe it, or write alt="" if it is decoration.'
     elif not is_image and _lacks_name(page, element, tag):
         yield CONTROL_NAME, f"<{element.name}> has no name. Give it text, a label or an aria-label."
-    is_mouse_only = has(element, "onClick") and not any(k in element.props for k in _KEY_HANDLERS)
-    if is_mouse_only and tag not in _OPERABLE:
+    if tag not in _OPERABLE and has(element, "onClick") and _is_mouse_only(page, element):
         yield CLICK_WITHOUT_KEY, "Only a mouse can click this. Use a button, or add onKeyDown."
+
+
+def _is_mouse_only(page: Page, element: Element) -> bool:
+    # A list box, not its option, handles the keys.
+    if any(key in element.props for key in _KEY_HANDLERS) or element.value_of("role") == "option":
+        return False
+    if _ONLY_STOPS.fullmatch(element.props["onClick"].text or ""):
+        return False
+    # A key press on a button inside it is a click on it too.
+    inside = element.content[0] if len(element.content) == 1 else None
+    if isinstance(inside, Element) and page.tag_of(inside) == "button":
+        return "onClick" in inside.props
+    return True
 
 
 def _leads_nowhere(element: Element) -> bool:

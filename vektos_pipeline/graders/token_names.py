@@ -177,7 +177,7 @@ def _check_class(
     yield UNKNOWN_TOKEN.at(
         name.place,
         f"The theme has no {utility.value} for {utility.root}-*. "
-        + advice(vocabulary, suggestion, utility.scales[0]),
+        + advice(vocabulary, suggestion, "" if utility.root == "text" else utility.scales[0]),
         property=utility.property,
         value=name.value,
         suggestion=suggestion,

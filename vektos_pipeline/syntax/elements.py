@@ -83,6 +83,9 @@ class Element:
         self.origin: Origin | None = None
         """The import behind it, if it is defined outside the graded files."""
         self.definition: Value | None = None
+        """Its function, if that is in the graded files."""
+        self.wraps: Origin | None = None
+        """The component inside it, if it was made with `styled(Component)`."""
         self.takes_style_props = False
         """Whether it is one of Panda's, such as `styled.div`."""
         self.is_open = False
@@ -119,9 +122,15 @@ class Element:
             return
         self.takes_style_props = job is Job.FACTORY
         self.is_open |= "attrs" in made.rest or made.origin.name.endswith(".attrs")
-        wrapped = [n for n in arguments(made.site.node)[:1] if n.type == "string"]
-        members = made.origin.name.split(".")[1:2]
-        self.tag = next(iter(members or [spelling(made.site.at(n)) for n in wrapped]), None)
+        if members := made.origin.name.split(".")[1:]:
+            self.tag = members[0]
+            return
+        for node in arguments(made.site.node)[:1]:
+            for inner in self._flow.meaning(made.site.module, node):
+                if isinstance(inner, Origin):
+                    self.wraps = inner
+                elif isinstance(inner, Value) and inner.node.type == "string":
+                    self.tag = spelling(inner)
 
     def _read_attributes(self, *, follows_callers: bool) -> None:
         at, flow = self._at, self._flow

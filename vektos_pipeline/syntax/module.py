@@ -85,7 +85,7 @@ class Module:
 
     @cached_property
     def _returned(self) -> dict[Node | None, list[Node]]:
-        found = defaultdict(list)
+        found = defaultdict[Node | None, list[Node]](list)
         for statement in self._returns:
             found[self.scopes.function_at(statement.start_byte)] += operands(statement)
         return found

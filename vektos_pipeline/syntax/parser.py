@@ -4,6 +4,7 @@ Such code is parsed again with stand-ins of the same length, so that offsets sti
 real text. Read text from the source, therefore, and never from a node.
 """
 
+import math
 import re
 from functools import cache
 from pathlib import Path
@@ -11,31 +12,24 @@ from pathlib import Path
 import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
+_TYPE_ARGUMENTS = rb"<(?:=>|[^<>`]|<(?:=>|[^<>`]|<[^<>`]*>)*+>){1,2000}+>"
+_NO_ENTITY = rb"(?!(?:#[xX][\da-fA-F]{1,6}|#\d{1,5}|[A-Za-z]{1,30});)"
 
-def _filled(match: re.Match[bytes], filler: bytes) -> bytes:
-    """The match with its group `out` overwritten, line ends apart."""
-    start, end = (offset - match.start() for offset in match.span("out"))
-    return match[0][:start] + re.sub(rb"[^\n]", filler, match["out"]) + match[0][end:]
-
-
-_TYPE_ARGUMENTS = rb"<(?:=>|[^<>`]|<(?:=>|[^<>`]|<[^<>`]*>)*>){1,2000}+>"
-
-# Each pattern's group `out` is what the grammar trips on, and is overwritten with the filler.
-_STAND_INS = [
-    (re.compile(pattern), filler)
-    for pattern, filler in (
-        # A bare `&` in JSX. `|` is as good as `&` wherever else it may stand.
-        (rb"(?P<out>&)(?!#?\w{1,30};)", b"|"),
-        (rb"\bexport\s+(?P<out>type)\s*\*", b" "),
-        (rb"(?:\btypeof\s+|[<:|&]\s*)(?P<out>import\(\s*[\"'][^\"'\n]*[\"']\s*\))", b"_"),
-        (rb"[\w)](?P<out>" + _TYPE_ARGUMENTS + rb")`", b" "),
-        (rb"[<,]\s*(?P<out>in out|in|out) +[A-Z]\w*\s*(?=[,>=]|extends\b)", b" "),
-        (rb"\bfrom\s*[\"'][^\"'\n]*[\"']\s*(?P<out>(?:with|assert)\s*\{[^{}]*\})", b" "),
-        (rb"\bimport\s+(?P<out>defer)\s*\*", b" "),
-    )
-]
-# This one parses without an error, but as two comparisons.
-_TYPED_TAG = re.compile(rb"\)(?P<out>" + _TYPE_ARGUMENTS + rb")`")
+# In each pattern, the group `out` is what the grammar trips on. It is overwritten with the filler.
+_STAND_INS = (
+    # A bare `&` in JSX. `|` is as good as `&` wherever else it may stand.
+    (rb"(?<!&)(?P<out>&)(?!&)" + _NO_ENTITY, b"|"),
+    (rb"\bexport\s+(?P<out>type)\s*\*", b" "),
+    (rb"(?:\btypeof\s+|[<:|&]\s*)(?P<out>import\(\s*[\"'][^\"'\n]*[\"']\s*\))", b"_"),
+    (rb"[\w)](?P<out>" + _TYPE_ARGUMENTS + rb")`", b" "),
+    (rb"[<,]\s*(?P<out>in out|in|out) +[A-Z]\w*\s*(?=[,>=]|extends\b)", b" "),
+    (rb"\bfrom\s*[\"'][^\"'\n]*[\"']\s*(?P<out>(?:with|assert)\s*\{[^{}]*\})", b" "),
+    (rb"\bimport\s+(?P<out>defer)\s*\*", b" "),
+    # Last, because `||` binds less tightly than `&&`.
+    (rb"(?P<out>&)" + _NO_ENTITY, b"|"),
+)
+# `styled(Card)<Props>` before a template parses without an error, but as two comparisons.
+_TYPED_TAG = rb"\bstyled\([\w.\"']+\)(?P<out>" + _TYPE_ARGUMENTS + rb")`"
 
 
 @cache
@@ -55,18 +49,30 @@ def parse(data: bytes, *, jsx: bool = True) -> Node:
     """The root of the syntax tree. Without `jsx`, `<T>x` is a cast, as it is in a .ts file."""
     parser = Parser(_language(jsx))
     if b">`" in data:
-        data = _TYPED_TAG.sub(lambda match: _filled(match, b" "), data)
+        data = _overwritten(data, _TYPED_TAG, b" ")
     root = parser.parse(data).root_node
-    if not root.has_error:
-        return root
-    repaired = data
     for pattern, filler in _STAND_INS:
-        repaired = _overwrite(pattern, filler, repaired)
-    return root if repaired == data else parser.parse(repaired).root_node
+        if not root.has_error:
+            break
+        if (repaired := _overwritten(data, pattern, filler)) != data:
+            # A stand-in that makes matters worse has hit something else than it was meant for.
+            tried = parser.parse(repaired).root_node
+            if _understood(tried) >= _understood(root):
+                data, root = repaired, tried
+    return root
 
 
-def _overwrite(pattern: re.Pattern[bytes], filler: bytes, data: bytes) -> bytes:
-    return pattern.sub(lambda match: _filled(match, filler), data)
+def _understood(root: Node) -> float:
+    """How far the grammar gets before it first fails."""
+    gap = first_gap(root)
+    return gap.start_byte if gap else math.inf
+
+
+def _overwritten(data: bytes, pattern: bytes, filler: bytes) -> bytes:
+    result = bytearray(data)
+    for match in re.finditer(pattern, data):
+        result[slice(*match.span("out"))] = re.sub(rb"[^\n]", filler, match["out"])
+    return bytes(result)
 
 
 def capture(root: Node, *, jsx: bool = True) -> dict[str, list[Node]]:

@@ -1,6 +1,6 @@
 """Finds the places where a script uses something as a style. Only what reaches one is a style."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from tree_sitter import Node
 
@@ -24,6 +24,8 @@ from vektos_pipeline.syntax.values import (
 )
 
 _SVG_PAINT = frozenset({"fill", "stroke", "color", "stopColor", "floodColor", "lightingColor"})
+# A fixed path this long came out of a drawing program; a chart's is computed, or short.
+_TRACED_PATH = 150
 _RECIPE: tuple[Path, ...] = (("base",), ("variants", ANY, ANY), ("compoundVariants", ANY, "css"))
 _CLASS_RECIPE: tuple[Path, ...] = (
     ("base",),
@@ -42,13 +44,16 @@ class Sinks:
         self._module, self._styles, self._sheets = module, styles, sheets
         self._flow, self._dialect = styles.flow, styles.dialect
 
-    def read(self, elements: Iterable[Element]) -> None:
+    def read(self, elements: Sequence[Element]) -> None:
+        artwork = _artwork(elements)
         # Elements come first, because they say which calls style an icon.
         for element in elements:
             if element.tag == "style":
                 self._read_style_block(element)
             for attribute in element.attributes:
-                if attribute.expression:
+                if attribute.expression and not (
+                    attribute.name in _SVG_PAINT and element in artwork
+                ):
                     self._read_attribute(element, attribute, attribute.expression)
         for call in self._module.calls:
             self._read_call(Value(self._module, call))
@@ -172,6 +177,20 @@ class Sinks:
             name = self._module.text(left.child_by_field_name("property"))
             use = Use("css", self._module.place(assignment.node))
             self._styles.read_object(assignment.at(right), use, prop=name or None)
+
+
+def _artwork(elements: Sequence[Element]) -> set[Element]:
+    """The parts of drawings, such as logos, whose colours are as much their own as a photo's."""
+    drawings: dict[Element | None, Element] = {}
+    for element in elements:
+        if element.tag == "svg" or element.parent in drawings:
+            drawings[element] = drawings.get(element.parent, element)
+    traced = {
+        drawing
+        for part, drawing in drawings.items()
+        if part and len(part.value_of("d") or "") >= _TRACED_PATH
+    }
+    return {part for part, drawing in drawings.items() if part and drawing in traced}
 
 
 def _shows_icon(element: Element) -> bool:

@@ -19,7 +19,7 @@ from vektos_pipeline.syntax.values import LITERALS, NUMBERS, TEXTS, Entry, Outco
 _NAME = re.compile(r"[\w-]+")
 _ICON_SELECTOR = re.compile(r"(?:\bsvg|^_icon)\s*$")
 _LONE_HOLE = re.compile(r"""(?<![^\s,(\[])(?<!url\()(?<!var\()\0(?![^\s,)\]!/])""")
-_WORD = re.compile(r"\S+")
+_WORD = re.compile(r"(?<!\\)(?:[^\s\\]|\\[^nt\s])+")  # An escaped line break parts words too.
 _DEEPEST_TEMPLATE = 8
 
 
@@ -82,12 +82,13 @@ class Styles:
 
     def _holds_styles(self, outcomes: list[Outcome]) -> bool:
         """Whether an object sets properties, and is not the responsive value of one."""
-        entries = [outcome for outcome in outcomes if isinstance(outcome, Entry)]
-        for key, _, value in entries:
-            if key in self.dialect.style_props:
-                return True
-            inside = self.flow.unfold(value) if value else []
-            entries += [o for o in inside if isinstance(o, Entry) and o not in entries]
+        pending, seen = list(outcomes), set()
+        for outcome in pending:
+            if isinstance(outcome, Entry) and outcome.value and outcome not in seen:
+                if outcome.key in self.dialect.style_props:
+                    return True
+                seen.add(outcome)
+                pending += self.flow.unfold(outcome.value)
         return False
 
     def _styles(self, outcome: Outcome, prop: str, use: Use, depth: int = 0) -> Iterator[Style]:
@@ -148,8 +149,7 @@ class Styles:
     def read_words(self, text: Text, start: int, end: int, use: Use) -> list[Value]:
         """Reads the classes in a stretch of text, and returns the holes that hold whole classes."""
         whole = []
-        raw = text.raw.replace("\\n", "  ") if text.holes or start == 0 else text.raw
-        for match in _WORD.finditer(raw, start, end):
+        for match in _WORD.finditer(text.raw, start, end):
             words = [match[0]]
             if MARK in match[0]:
                 holes = text.holes_in(*match.span())

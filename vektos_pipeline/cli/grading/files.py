@@ -120,10 +120,11 @@ def _rules_in(folder: Path) -> _Rules:
     valid = []
     for line in read_text(folder / ".gitignore").splitlines():
         try:
-            valid += GitIgnoreSpec.from_lines([line]).patterns
+            GitIgnoreSpec.from_lines([line])
         except ValueError:
             continue  # Git passes over a broken pattern too.
-    return ((folder, GitIgnoreSpec(valid)),)
+        valid.append(line)
+    return ((folder, GitIgnoreSpec.from_lines(valid)),)
 
 
 def _is_ignored(path: str, rules: _Rules) -> bool:

@@ -115,11 +115,14 @@ def references(
             continue
         written = match["path"] or match["dotted"]
         head, _, name = written.partition(".")
-        if head in vocabulary.scales:
+        # Outside braces, only a custom property takes a name with its category.
+        if head in vocabulary.scales and (match["path"] or notation != "panda" or not category):
             scale = head
         else:
             scale, name = "colors" if takes_color(vocabulary, prop) else category, written
-        token = vocabulary.token(scale, name) or vocabulary.token(scale, name.replace(".", "-"))
+        token = named_token(vocabulary, scale, name) or vocabulary.token(
+            scale, name.replace(".", "-")
+        )
         found.append(Reference(written, token, scale))
     return tuple({reference.written: reference for reference in found}.values())
 

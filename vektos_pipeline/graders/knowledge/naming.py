@@ -11,6 +11,7 @@ _ABSENT = ("undefined", "null", "false")
 _NAMING_PROPS = ("aria-label", "aria-labelledby", "title")
 _CONTENT_PROPS = ("children", "dangerouslySetInnerHTML")
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
+_INERT_KINDS = ("alert", "badge", "card", "heading", "stack", "text")
 _NEEDS_NO_LABEL = ("hidden", "submit", "reset")
 # Farther than this, a parent has no bearing on a field, and looking would take quadratic time.
 _FARTHEST = 50
@@ -65,9 +66,10 @@ class Page:
             stands_for = self._vocabulary.system.native_elements.values()
             has_label = any(prop.name == "label" for prop in component.props or ())
             return component.element if component.name in stands_for or has_label else None
+        # A menu's item is a `div` as well, but one that its menu works with the keyboard.
+        is_inert = component.name in map(self._vocabulary.system.kinds.get, _INERT_KINDS)
         takes_clicks = any(prop.name == "onClick" for prop in component.props or ())
-        is_plain = component.props is not None and not component.open_props and not takes_clicks
-        return component.element if is_plain and component.element != "label" else None
+        return component.element if is_inert and not takes_clicks else None
 
     def has_text(self, element: Element) -> bool:
         """Whether it, or anything inside it, gives a name."""
@@ -77,6 +79,8 @@ class Page:
                 return True
             if any(name in current.props for name in _CONTENT_PROPS):
                 return True
+            if current.tag == "img" and "alt" not in current.props:
+                return True  # The missing `alt` is the one mistake.
             if current.tag is None and not current.is_icon and self._may_speak(current, element):
                 return True
             for part in current.content:

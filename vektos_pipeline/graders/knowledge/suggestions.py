@@ -45,12 +45,12 @@ def fitting_colors(vocabulary: Vocabulary, jobs: tuple[str, ...]) -> list[Token]
 
 @remembered
 def nearest_measure(vocabulary: Vocabulary, category: str, measure: str) -> Token | None:
-    """The token of a scale whose size, weight or the like is closest."""
+    """The token of a scale whose size, weight or the like is closest, if any is close."""
     target = pixels(_SYNONYMS.get(measure, measure) if category == "fontWeights" else measure)
     sizes = [
         (abs(size - abs(target)), token)
         for token in vocabulary.scales.get(category, {}).values()
-        if target and (size := pixels(token.values["light"]))
+        if target and (size := pixels(token.values["light"])) and 0.5 <= size / abs(target) <= 2
     ]
     return min(sizes, key=lambda pair: pair[0])[1] if sizes else None
 
@@ -81,7 +81,9 @@ def spelt(token: Token | None, notation: Notation) -> str | None:
     """A token as it is written in a notation."""
     if token is None:
         return None
-    return f"var({token.variable})" if notation != "panda" and token.variable else token.name
+    if notation == "panda":
+        return token.name
+    return f"var({token.variable})" if token.variable else None
 
 
 def advice(vocabulary: Vocabulary, suggestion: str | None, category: str) -> str:
@@ -89,7 +91,7 @@ def advice(vocabulary: Vocabulary, suggestion: str | None, category: str) -> str
     if suggestion:
         return f"Use {suggestion}." if len(suggestion) > 3 else f'Use "{suggestion}".'
     scale = vocabulary.scales.get(category, {}).values()
-    if names := [token.name for token in scale if is_semantic(token)]:
+    if names := [token.name for token in scale if is_semantic(token) and token.name != "DEFAULT"]:
         return f"Use one of the {category} tokens ({listed(names)})."
     return "Use the system's tokens."
 

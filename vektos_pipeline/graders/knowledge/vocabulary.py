@@ -60,10 +60,10 @@ class Vocabulary:
 
     def component(self, element: Element) -> Component | None:
         """The system's component that an element renders."""
-        return self._component(element.origin) if element.origin else None
+        return self.component_from(element.origin) if element.origin else None
 
     @remembered
-    def _component(self, origin: Origin) -> Component | None:
+    def component_from(self, origin: Origin) -> Component | None:
         if not self.owns(origin.module):
             return None
         if origin.name.partition(".")[0] == "default":
@@ -91,7 +91,7 @@ class Vocabulary:
 
     @remembered
     def notation_of(self, component: Origin, prop: str) -> Notation | None:
-        found = self._component(component)
+        found = self.component_from(component)
         if found and self.system.styling == "panda" and self.is_style_prop_of(found, prop):
             return "panda"
         own = next((own for own in found.props or () if own.name == prop), None) if found else None
@@ -104,7 +104,7 @@ class Vocabulary:
 
 
 def is_semantic(token: Token) -> bool:
-    is_keyword = re.fullmatch("transparent|currentcolor|inherit", token.values["light"], re.I)
+    is_keyword = re.fullmatch("transparent|current(?:color)?|inherit", token.name, re.I)
     return not token.palette and not is_keyword
 
 
