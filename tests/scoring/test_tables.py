@@ -79,7 +79,7 @@ def test_new_weights_and_waivers_rescore_old_runs(tmp_path):
     project = open_project(tmp_path, '[[waivers]]\nrule="raw-length"\nvalue="1px"\nreason="x"\n')
     refresh(project, "b")
     [row] = project.store.rows(SCORES, "b")
-    assert (row["violations"], row["ignored"], row["token_discipline"]) == (1, 0, 90)
+    assert (row["violations"], row["ignored_findings"], row["token_discipline"]) == (1, 0, 90)
 
 
 def test_contexts_are_compared_within_a_model_and_samples_are_marked(project):

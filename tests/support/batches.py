@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
-from vektos_pipeline.agents.model import Outcome
+from vektos_pipeline.agents.model import Event, Outcome
 from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.inputs import Inputs
 from vektos_pipeline.batches.ledger import Attempt
@@ -100,3 +100,52 @@ def make_batch(project, name, runs, *, baseline="bare", guidance=None, code_grad
         batch.runs.commit(attempt, list(run.events))
     refresh(project, name, code_graders=code_graders)
     return [plan.run_id(cell) for cell in cells]
+
+
+MISTAKEN = page(
+    body="""\
+      <p className={css({ color: "#c00", fontWeight: "bold" })}>Overdue</p>
+      <Button variant="loud">Pay</Button>
+      <button>Cancel</button>
+      <img src="/logo.png" />"""
+)
+
+
+def varied_project(folder):
+    """Four batches: samples, `first`, `hostile` with markup in every text, and `latest`."""
+    project = open_project(folder)
+    make_batch(
+        project, "demo", grid("bare", 9, 1, model="sample") + grid("new", 1, 1, model="sample")
+    )
+    make_batch(project, "first", grid("bare", 12) + grid("guided", 6))
+    code = page(body=f"      <p style={{{{ color: `#c00` }}}} title={{`{HOSTILE}`}} />")
+    hostile = Run(
+        context=f"={HOSTILE}",
+        task=HOSTILE,
+        model=f"@{HOSTILE}",
+        files={"page.tsx": code, f"{HOSTILE}.html": HOSTILE, "logo.png": b"\x89PNG\0\xff"},
+        error=HOSTILE,
+        events=(Event("assistant", f"{HOSTILE}\ud800"), Event("tool-call", HOSTILE, HOSTILE)),
+    )
+    make_batch(
+        project,
+        "hostile",
+        [hostile, replace(hostile, context="\x1b[31m[bold]bare")],
+        baseline=hostile.context,
+    )
+    said = (Event("user", "Build the page."), Event("assistant", "It is done."))
+    odd = [
+        Run("guided", TASKS[0], 3, {"page.tsx": MISTAKEN}, cents=(2, 3), events=said),
+        replace(
+            emptied(Run("bare", TASKS[0], 3), "timeout"), error="It took too long.", cents=(None,)
+        ),
+        emptied(Run("bare", TASKS[1], 3), "infra-error"),
+    ]
+    runs = odd + grid("bare", 12) + grid("guided", 2, cents=(5,))
+    make_batch(project, "latest", runs, guidance="Weights: regular, medium, semibold.")
+    return project
+
+
+def run_id(project, batch, place=0):
+    """Of the run at that place in the list that the batch was made from."""
+    return list(project.batch(batch).plan.runs)[place]

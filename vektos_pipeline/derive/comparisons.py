@@ -89,7 +89,7 @@ def build_aggregates(project: Project, batch: str) -> Iterator[Row]:
             "counted_runs": sum(VIOLATIONS.of(run) is not None for run in outcomes),
             "scored_runs": sum(SCORE.of(run) is not None for run in outcomes),
             "priced_runs": sum(COST.of(run) is not None for run in outcomes),
-            "tasks": len(means.tasks),
+            "tasks": means.tasks,
             "completion_rate": _rounded(means.completion_rate),
             **_figure("mean_violations", means.violations),
             **_figure("mean_score", means.score),

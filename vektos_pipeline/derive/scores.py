@@ -69,7 +69,9 @@ def build_scores(project: Project, batch: str) -> Iterator[Row]:
             **run,
             "completed": score.completed,
             "violations": score.violations,
-            "ignored": sum(f.ignored and not (f.waived or f.covered) for f in evidence.findings),
+            "ignored_findings": sum(
+                f.ignored and not (f.waived or f.covered) for f in evidence.findings
+            ),
             "score": score.score,
             "gate": score.gate,
             "cost_usd": cost,

@@ -52,7 +52,7 @@ class Results:
         return cls(project.store, project.batch(batch).plan)
 
     def rows(self, table: Table, columns: Sequence[str] | None = None) -> list[Row]:
-        if table in OPTIONAL and not self.store.stamp(table, self.plan.name):
+        if table in OPTIONAL and not self.store.has(table, self.plan.name):
             return []
         return self.store.rows(table, self.plan.name, columns)
 

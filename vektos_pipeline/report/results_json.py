@@ -89,3 +89,7 @@ def _properties(columns: Sequence[Column]) -> Document:
         return kind | {"type": types, "description": column.description}
 
     return {column.name: schema(column) for column in columns}
+
+
+if __name__ == "__main__":
+    print(json.dumps(results_schema(), indent=2))

@@ -12,17 +12,12 @@ from vektos_pipeline.scoring import wording
 from vektos_pipeline.scoring.dimensions import DIMENSIONS
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.tables.scores import bound_name
-from vektos_pipeline.text import counted
+from vektos_pipeline.text import counted, printable
 
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def printable(text: object) -> str:
-    """Text on one line, with control characters spelt out."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text))
-
-
-def markdown_text(text: object) -> str:
+def _markdown_text(text: object) -> str:
     """Text that Markdown shows as it is, in a table too."""
     return re.sub(r"([\\`*\[\]<>|&~$@#]|(?<!\w)_|_(?!\w)|:(?=//))", r"\\\1", printable(text))
 
@@ -60,7 +55,7 @@ ENVIRONMENT.filters |= {
     "effects": plots.effects,
     "from_json": json.loads,
     "frontier": plots.frontier,
-    "md": markdown_text,
+    "md": _markdown_text,
     "moment": _moment,
     "number": wording.number,
     "percent": wording.percent,

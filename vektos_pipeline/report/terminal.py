@@ -7,8 +7,8 @@ from rich.text import Text
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report.summary import Summary
-from vektos_pipeline.report.templating import printable
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, dollars, number, percent
+from vektos_pipeline.text import printable
 
 
 def print_summary(project: Project, batch: str, console: Console) -> None:

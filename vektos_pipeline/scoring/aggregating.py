@@ -15,8 +15,8 @@ class Aggregate:
     pass_rate: Estimate
     cost_usd: Estimate
     completion_rate: float | None
-    tasks: frozenset[str]
-    """Those that `violations` stands on."""
+    tasks: int
+    """How many `violations` stands on."""
 
     @property
     def cost_per_pass_usd(self) -> float | None:
@@ -30,7 +30,7 @@ def aggregate(outcomes: Sequence[Outcome]) -> Aggregate:
         measure.in_units(intervals.mean(measure.sample(outcomes), measure.scale))
         for measure in (VIOLATIONS, SCORE, PASSED, COST, COMPLETED)
     )
-    tasks = frozenset(VIOLATIONS.by_task(outcomes))
+    tasks = len(VIOLATIONS.by_task(outcomes))
     return Aggregate(violations, score, pass_rate, cost, completion.value, tasks)
 
 

@@ -35,7 +35,7 @@ def compile_templates() -> None:
         _ENVIRONMENT.get_template(name)
 
 
-def _url(path: str, **query: object) -> str:
+def _url(path: str, /, **query: object) -> str:
     """`path`, with those of the parameters that have a value."""
     given = {name: value for name, value in query.items() if value not in (None, "")}
     return f"{path}?{urlencode(given)}" if given else path

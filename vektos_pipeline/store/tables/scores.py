@@ -38,7 +38,7 @@ SCORES = Table(
         _IS_SAMPLE,
         Column("completed", "boolean", "Whether it ended with a page that has the task's texts."),
         Column("violations", "integer", "Findings neither ignored nor covered.", True),
-        Column("ignored", "integer", "Findings that its `vektos-ignore` comments set aside."),
+        Column("ignored_findings", "integer", "Those that its `vektos-ignore` comments set aside."),
         Column("score", "float", "From 0 to 100.", True),
         Column("gate", "text", "`pass`, `review` or `fail`.", True),
         Column("cost_usd", "usd", "Its `generation` requests. Null unless all are priced.", True),

@@ -57,13 +57,13 @@ def fixes(shelf: Shelf, request: Request) -> Response:
 
 
 def featured(shelf: Shelf) -> Summary | None:
-    """The latest graded batch. The demo's is shown only until there is a real one."""
+    """The latest graded batch. Until there is a real one, the demo's first."""
     sample = None
     for name in reversed(shelf.store.batches()):
         if (summary := shelf.summary(name)) and summary.arms:
             if not summary.is_sample:
                 return summary
-            sample = sample or summary
+            sample = summary
     return sample
 
 

@@ -46,9 +46,10 @@ class Shelf:
         return self._results(batch, self._revision(batch), self._stamps(batch, REQUIRED + OPTIONAL))
 
     def table(self, table: Table, batch: str) -> pa.Table:
-        """With no rows, where the partition is missing."""
-        stamp = self.store.stamp(table, batch)
-        return self._table(table, batch, stamp) if stamp else arrow_schema(table).empty_table()
+        """With no rows, if the batch can do without it and was never given it."""
+        if table not in REQUIRED and not self.store.has(table, batch):
+            return arrow_schema(table).empty_table()
+        return self._table(table, batch, self.store.stamp(table, batch))
 
     def runs(self, batches: Sequence[str]) -> pa.Table:
         """Their `scores`, with a `batch` column."""
@@ -82,7 +83,7 @@ class Shelf:
     def _read_results(self, batch: str, revision: object, stamps: Stamps) -> Results:
         return Results(self.store, self.batch(batch).plan)
 
-    def _read_table(self, table: Table, batch: str, stamp: Stamp) -> pa.Table:
+    def _read_table(self, table: Table, batch: str, stamp: Stamp | None) -> pa.Table:
         return self.store.arrow(table, batch)
 
     def _read_scores(self, batch: str, stamp: Stamp) -> pa.Table:

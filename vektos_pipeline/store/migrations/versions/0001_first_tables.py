@@ -203,7 +203,7 @@ def upgrade() -> None:
         sa.Column("is_sample", sa.Boolean(), nullable=False),
         sa.Column("completed", sa.Boolean(), nullable=False),
         sa.Column("violations", sa.BigInteger(), nullable=True),
-        sa.Column("ignored", sa.BigInteger(), nullable=False),
+        sa.Column("ignored_findings", sa.BigInteger(), nullable=False),
         sa.Column("score", sa.Double(), nullable=True),
         sa.Column("gate", sa.Text(), nullable=True),
         sa.Column("cost_usd", sa.Numeric(precision=24, scale=12), nullable=True),

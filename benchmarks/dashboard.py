@@ -1,0 +1,103 @@
+"""How long each page takes with 10,000 runs stored, and the report with 2,000.
+
+python -m benchmarks.dashboard [STORE]
+
+A STORE is filled once and kept, for the next time.
+"""
+
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import httpx
+from playwright.sync_api import sync_playwright
+
+from benchmarks.history import make_history
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.report.files import write_report
+from vektos_pipeline.toolchain.browser import launch_chromium
+
+LARGE, USUAL = "day-0001", "day-0040"
+
+
+def filled(store: Path) -> Project:
+    """One batch of 2,000 runs, and 80 of 100."""
+    if not store.exists():
+        make_history(store, 1, 2000)
+        make_history(store, 81, 100)
+    return Project.open(store)
+
+
+def pages(project: Project) -> dict[str, str]:
+    usual, large = (list(project.batch(name).plan.runs) for name in (USUAL, LARGE))
+    return {
+        "Overview": "/",
+        "Batches": "/batches",
+        "Runs": "/runs",
+        "Runs, filtered and sorted, page 40": "/runs?context=bare&sort=-violations&page=40",
+        "All runs as CSV": "/runs.csv",
+        "A batch of 100": f"/batches/{USUAL}",
+        "What to fix in it": f"/fixes?batch={USUAL}",
+        "One of its runs": f"/runs/{usual[0]}",
+        "Two side by side": f"/runs/side-by-side?run={usual[2]}&run={usual[3]}",
+        "A batch of 2,000": f"/batches/{LARGE}",
+        "What to fix in that": f"/fixes?batch={LARGE}",
+        "A run of that": f"/runs/{large[-1]}",
+    }
+
+
+@contextmanager
+def serving(store: Path) -> Iterator[httpx.Client]:
+    command = [sys.executable, "-m", "vektos_pipeline", "serve", "--port", "0", "--store", store]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            [address] = re.findall(r"http://\S+", server.stderr.readline())
+            with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
+                client.get("/static/icon.svg")
+                yield client
+        finally:
+            server.terminate()
+
+
+def milliseconds(action, *arguments) -> float:
+    start = time.perf_counter()
+    action(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def print_pages(project: Project, store: Path) -> None:
+    print("| Page | First request | Later, median |\n|---|--:|--:|")
+    with serving(store) as client:
+        for name, path in pages(project).items():
+            first, *later = (
+                milliseconds(lambda p: client.get(p).raise_for_status(), path) for _ in range(6)
+            )
+            print(f"| {name} | {first:.0f} ms | {median(later):.0f} ms |")
+
+
+def print_report(project: Project, folder: Path) -> None:
+    report = folder / "report.html"
+    writing = milliseconds(write_report, project, LARGE, folder)
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        page = browser.new_page()
+        loading = milliseconds(page.goto, report.as_uri())
+        task = page.locator("summary:has(+ #task-1)")
+        unfolding = milliseconds(lambda: (task.click(), page.locator("#task-1").bounding_box()))
+    print("\n| report.html | Writing all three files | Opening it | Unfolding a task's runs |")
+    print("|--:|--:|--:|--:|")
+    size = report.stat().st_size / 1e6
+    print(f"| {size:.1f} MB | {writing:.0f} ms | {loading:.0f} ms | {unfolding:.0f} ms |")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        place = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "store")
+        history = filled(place)
+        print_pages(history, place)
+        print_report(history, Path(scratch))
