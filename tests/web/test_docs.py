@@ -65,6 +65,11 @@ def test_another_site_s_page_cannot_call_the_mcp_server(site):
     assert httpx.post(f"{site}/mcp", json={}, headers=headers, timeout=60).status_code == 403
 
 
+def test_the_site_opens_on_the_home_page(site):
+    home = httpx.get(f"{site}/docs", follow_redirects=True, timeout=60)
+    assert (home.status_code, home.url.path) == (200, "/docs/")
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_reader_searches_with_no_outside_request(site, page, theme):  # noqa: F811
     requested = []
