@@ -3,6 +3,8 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from hypothesis import given
@@ -106,6 +108,14 @@ def test_the_converted_reranker_gives_the_scores_of_its_model_card(indexed):
     assert list(scores) == pytest.approx([8.607, -4.320], abs=0.3)
 
 
+def test_a_model_of_the_wrong_kind_is_named_in_the_notice(tmp_path):
+    (tmp_path / "model").mkdir()
+    for name in ("config.json", "tokenizer.json", "model.safetensors"):
+        (tmp_path / "model" / name).write_text('{"model_type": "t5"}')
+    index = indexing.open_index(*workplace(tmp_path, 'embedding_model = "model"'))
+    assert "model cannot be the embedding model: it is not a BERT model" in index.notice
+
+
 def test_only_what_changed_is_embedded_again(indexed, tmp_path):
     shutil.copytree(indexed, tmp_path, dirs_exist_ok=True)
     store, config = workplace(tmp_path, 'paths = ["own.md"]')
@@ -135,8 +145,18 @@ def test_without_the_models_it_is_keyword_search_and_says_so(tmp_path):
     (tmp_path / "own.md").write_text("# Breadcrumbs \x1b[2J\n\n[bold]Ours[/bold] \x1b[31m")
     workplace(tmp_path, 'paths = ["own.md"]')
     caches = {"VEKTOS_CACHE": str(tmp_path / "cache"), "HF_HUB_CACHE": str(tmp_path / "hub")}
-    result = search(tmp_path, "breadcrumbs", HF_HUB_OFFLINE="1", **caches)
-    assert result.returncode == 0
+    asked = []
+
+    class BrokenHub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.append(self.path)
+
+    with HTTPServer(("127.0.0.1", 0), BrokenHub) as hub:
+        threading.Thread(target=hub.serve_forever, args=(0.02,), daemon=True).start()
+        address = f"http://127.0.0.1:{hub.server_port}"
+        result = search(tmp_path, "breadcrumbs", HF_ENDPOINT=address, **caches)
+        hub.shutdown()
+    assert (result.returncode, len(asked)) == (0, 1)
     assert "This is keyword search only" in result.stderr
     assert "2.4.8 Location" in result.stdout
     assert r"[bold]Ours[/bold] \x1b[31m" in result.stdout

@@ -114,11 +114,16 @@ def _encoder(name: str, folder: Path) -> Encoder:
 
 
 def _download(name: str) -> list[Path]:
-    from huggingface_hub import constants, hf_hub_download
+    import huggingface_hub as hub
+    from huggingface_hub import constants
 
     constants.HF_HUB_DISABLE_TELEMETRY = True
     try:
-        return [Path(hf_hub_download(name, file)) for file in _FILES]
+        if not all(isinstance(hub.try_to_load_from_cache(name, file), str) for file in _FILES):
+            # One try. A download would keep every search waiting while it retried.
+            url = hub.hf_hub_url(name, _FILES[0])
+            hub.get_hf_file_metadata(url, timeout=constants.HF_HUB_ETAG_TIMEOUT)
+        return [Path(hub.hf_hub_download(name, file)) for file in _FILES]
     except Exception as error:  # The hub's client lets its transport's errors through.
         raise ToolUnavailable(
             f"The model {name} could not be downloaded from Hugging Face "
