@@ -24,6 +24,21 @@ def test_the_ways_to_write_a_dark_theme(tmp_path, css):
     assert values(load(tmp_path, {"t.css": css})) == {"ink": {"light": "#111", "dark": "#eee"}}
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"dark-mode.css": ":root { --ink: #111 } .dark { --ink: #eee }"},
+        {
+            "all.css": ":root { --ink: #111 }",
+            "dark.css": ":root { color-scheme: dark; --ink: #eee }",
+        },
+    ],
+)
+def test_a_files_name_gives_its_theme_unless_its_selectors_do(tmp_path, files):
+    system = load(tmp_path, files | {"vektos.toml": 'design_system.tokens = "*.css"'})
+    assert values(system) == {"ink": {"light": "#111", "dark": "#eee"}}
+
+
 def test_references_follow_each_theme(tmp_path):
     css = """:root { --brand: red; --link: var(--brand); --edge: var(--gone, var(--brand)) }
              [data-theme=sea] { --brand: navy }"""

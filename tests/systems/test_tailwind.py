@@ -21,7 +21,7 @@ def test_the_stock_theme_is_kept_and_marked(tmp_path):
     system = load(tmp_path, {"globals.css": SHADCN_CSS})
     colors = tokens(system)
     assert all(colors[name].stock and colors[name].palette for name in ("blue-600", "white"))
-    assert not (colors["primary"].stock or colors["primary"].palette)
+    assert (colors["primary"].stock, colors["primary"].palette) == (False, False)
     assert tokens(system, "spacing")["1.5"].values == {"light": "0.375rem"}
     assert "sm--line-height" not in tokens(system, "fontSizes")
     assert system.breakpoints == ("sm", "md", "lg", "xl", "2xl")

@@ -106,6 +106,8 @@ def aliases(count, value):
         ('{"ink": ', "not valid JSON.*line 1"),
         (b"\x89PNG\0\0", "not text"),
         ('{"a": {"$value": "red"}, "a": {"$value": "tan"}}', '"a" twice'),
+        ({"a": {"$value": {"value": "n/a", "unit": "px"}}}, "the number is 'n/a'"),
+        ('{"a": {"$value": NaN}}', "not a finite number"),
         ({"a": {"$value": None}}, "a: its value is empty"),
         ({"ink": INK["ink"], "a": {"$value": "{inc}"}}, "no token. Did you mean 'ink'"),
         ({"a": {"$value": "{a}"}}, "cycle"),

@@ -56,8 +56,9 @@ def command(store: StoreOption = None, config: ConfigOption = None) -> None:
     """
     codes = []
     for name, result in _run(_Doctor(store, config).checks()):
-        text = result.text.replace("\n", "\n" + " " * 24)
-        say(f"{result.status:<8}{name:<16}{text}", _STYLES[result.status])
+        label = f"{result.status:<8}{name:<16}"
+        for index, line in enumerate(result.text.split("\n")):
+            say(f"{' ' * len(label) if index else label}{line}", _STYLES[result.status])
         codes.append(result.exit_code)
     raise typer.Exit(min(filter(None, codes), default=0))
 

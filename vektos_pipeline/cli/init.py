@@ -38,7 +38,8 @@ def command(
     elif guidance and package is None:
         drafted = _draft(read_toml(Path(shown(path))))
         say(f"To use them, add to [context] in {shown(path)}:")
-        say(f'agents_md = ["AGENTS.md"]\nskill_dirs = ["{_skill_of(drafted)}"]')
+        say('agents_md = ["AGENTS.md"]')
+        say(f'skill_dirs = ["{_skill_of(drafted)}"]')
     else:
         raise UserError(f"{shown(path)} exists already. Edit it, or move it away to start again.")
 

@@ -34,7 +34,7 @@ def ask_node(script: str, request: Mapping[str, object], about: Path, sources: S
             failure = done.stderr.decode(errors="replace").strip()[-500:] or "it ended Node"
         except subprocess.TimeoutExpired:
             failure = f"it did not finish in {_TIMEOUT_S} s"
-        answer = json.loads(output.read_bytes()) if output.exists() else {"error": failure}
+        answer: Any = json.loads(output.read_bytes()) if output.exists() else {"error": failure}
     if "error" in answer:
         raise UserError(
             f"{shown(about)} cannot be loaded: {answer['error'].strip().rstrip('.')}. "

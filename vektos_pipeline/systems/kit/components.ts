@@ -33,7 +33,7 @@ function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string
   const about = { name: path.join("."), description: describe(checker, symbol), snippets: tagsOf(checker, symbol, "example") };
   if (type.flags & ts.TypeFlags.Any) return [{ ...about, ...UNKNOWN }];
   const signatures = renderSignatures(checker, type);
-  const members = type.flags & ts.TypeFlags.Primitive ? [] : checker.getPropertiesOfType(type);
+  const members = checker.getPropertiesOfType(type);
   return [
     ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration) }] : []),
     ...members.flatMap((member) => componentsOf(checker, member, [...path, member.name])),

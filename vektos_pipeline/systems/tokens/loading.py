@@ -1,5 +1,6 @@
 """Picks the loader for each token source, and turns what they read into finished tokens."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -23,18 +24,20 @@ JSON_SUFFIXES = (".json", ".jsonc", ".tokens")
 _STYLESHEET_SUFFIXES = (".css", ".pcss")
 _MODULE_SUFFIXES = (".ts", ".mts", ".cts", ".js", ".mjs", ".cjs")
 
+_DARK_RULE = re.compile(r"dark[^;{}/]{0,200}\{")
+
 
 def load_tokens(
     files: Mapping[Path, str | None], options: SystemOptions, sources: Sources
 ) -> DesignSystem:
     """A nameless system with the tokens of `files`, each given with its theme if that is known."""
-    themed = [(file, theme or _theme_by_name(file)) for file, theme in files.items()]
+    for file in files:
+        _check_source(file, sources)
+    themed = [(file, theme or _theme_by_name(file, sources)) for file, theme in files.items()]
 
     def of_kind(suffixes: Sequence[str]) -> list[tuple[Path, str]]:
         return [pair for pair in themed if pair[0].suffix.lower() in suffixes]
 
-    for file in files:
-        _check_source(file, sources)
     reader = StylesheetReader(Sheet(), sources)
     read_token_json(of_kind(JSON_SUFFIXES), options.variable_prefix, reader.sheet, sources)
     for file, theme in of_kind(_STYLESHEET_SUFFIXES):
@@ -50,9 +53,12 @@ def load_tokens(
     return _finish(scales, options, reader.sheet)
 
 
-def _theme_by_name(file: Path) -> str:
+def _theme_by_name(file: Path, sources: Sources) -> str:
+    """`dark.css` is dark, unless its own selectors say which part of it is."""
     words = words_of(file.stem)
-    return DARK if (DARK in words and LIGHT not in words) or file.parent.name == DARK else LIGHT
+    named = (DARK in words and LIGHT not in words) or file.parent.name == DARK
+    selects = file.suffix.lower() in _STYLESHEET_SUFFIXES and _DARK_RULE.search(sources.text(file))
+    return DARK if named and not selects else LIGHT
 
 
 def _check_source(file: Path, sources: Sources) -> None:

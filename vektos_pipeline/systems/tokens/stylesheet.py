@@ -108,14 +108,14 @@ class StylesheetReader:
 
     def _import(self, prelude: str, scope: Scope, path: Path, line: int) -> None:
         found = re.match(r"""(?:url\(\s*)?["']?([^"')\s]+)""", prelude, re.I)
-        target = found[1] if found else ""
+        target, condition = (found[1], prelude[found.end() :]) if found else ("", "")
         if prefix := re.search(r"prefix\((\w+)\)", prelude):
             self.sheet.prefix = f"{prefix[1]}:"
         if _STOCK_IMPORT.fullmatch(target):
             self.sheet.imports_tailwind = True
         elif not re.match(r"$|tailwindcss/|\w+:|/", target):
             if file := self._resolve(target, path.parent):
-                self.read_file(file, narrow_by_condition(scope, prelude[len(target) :]).theme)
+                self.read_file(file, narrow_by_condition(scope, condition).theme)
             # A package that is not installed is far more often animations or a font than tokens.
             elif target.startswith("."):
                 raise UserError(
@@ -148,7 +148,7 @@ def _read_theme(rule: Any, path: Path) -> list[ThemeEntry]:
     """The declarations of one `@theme`. They are split here, as `--color-*` is not valid CSS."""
     inline = "inline" in _text(rule.prelude)
     entries, start = [], 0
-    content = [*(rule.content or []), ";"]
+    content: list[Any] = [*(rule.content or []), ";"]
     for index, token in enumerate(content):
         if token == ";" or getattr(token, "type", "") == "{} block":
             words = [word for word in content[start:index] if word.type != "whitespace"]

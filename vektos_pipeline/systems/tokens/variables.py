@@ -58,7 +58,7 @@ class Resolver:
 
     def resolve(self, values: Mapping[str, str], own: str | None = None) -> dict[str, str]:
         """`values`, of the variable `own`, in the light theme and in each that has its own."""
-        trail = (own,) if own in self._variables else ()
+        trail = (own,) if own and own in self._variables else ()
         resolved = {
             theme: self._substitute(_value_in(values, theme), theme, trail)
             for theme in dict.fromkeys([*self._themes, *values])

@@ -114,8 +114,9 @@ def _parse(file: Path, text: str) -> object:
     def refuse_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         table: dict[str, object] = {}
         for key, value in pairs:
-            if table.setdefault(key, value) != value:
+            if key in table and table[key] != value:
                 raise UserError(f'{shown(file)} has "{key}" twice in one object. Keep one.')
+            table[key] = value
         return table
 
     try:

@@ -86,7 +86,10 @@ def _object(value: Mapping[str, Any]) -> str:
     if "colorSpace" in value or "hex" in value:
         return _color(value)
     if "unit" in value and "value" in value:
-        return f"{to_css(value['value'])}{value['unit']}"
+        amount = to_css(value["value"])
+        if not re.fullmatch(r"-?[\d.]+(e-?\d+)?|\{.*\}", amount):
+            raise ValueError(f"should be a number with a unit, but the number is {amount!r}")
+        return f"{amount}{value['unit']}"
     if isinstance(position := value.get("position"), int | float):
         return f"{to_css(value.get('color'))} {position * 100:g}%"
     keys = max(_COMPOSITES, key=lambda keys: len(value.keys() & keys))
