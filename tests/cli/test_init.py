@@ -1,17 +1,21 @@
 """`vektos init` and `vektos doctor`, run as a team would, with a PATH and a HOME of their own."""
 
 import json
+import os
 import shutil
 import subprocess
 import tomllib
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support.processes import BIN
 from tests.support.provider import Provider
 from tests.support.provider_clis import isolated_environment
+from tests.support.stores import read
 from tests.systems.projects import BUTTON, SHADCN_CSS, write
 from vektos_pipeline.toolchain.browser import find_chromium
+from vektos_pipeline.toolchain.programs import node_environment
 
 REPOSITORY = {
     "package.json": {"name": "acme", "private": True},
@@ -19,6 +23,38 @@ REPOSITORY = {
     "packages/ui/src/index.tsx": BUTTON,
     "packages/ui/src/theme.css": SHADCN_CSS,
 }
+MONOREPO = {
+    "package.json": {"name": "acme", "private": True},
+    "pnpm-workspace.yaml": "packages:\n  - apps/*\n  - packages/*\n",
+    "apps/web/package.json": {"name": "web", "dependencies": {"@acme/ui": "workspace:*"}},
+    "apps/web/app.css": '@import "tailwindcss";\n@import "@acme/ui/theme.css";',
+    "packages/ui/package.json": {
+        "name": "@acme/ui",
+        "private": True,
+        "type": "module",
+        "exports": {".": "./src/index.tsx", "./theme.css": "./src/theme.css"},
+        "dependencies": {"clsx": "2.1.1"},
+    },
+    "packages/ui/src/theme.css": """
+        @theme { --color-brand: #0a4b3b; --color-brand-foreground: #fff; --color-mist: #eee; }""",
+    "packages/ui/src/index.tsx": """
+        import clsx from "clsx";
+        import { createContext, useContext, type ComponentProps, type ReactNode } from "react";
+        const Provided = createContext(false);
+        export function ThemeProvider({ children }: { children: ReactNode }) {
+          return <Provided value>{children}</Provided>;
+        }
+        export function Button(props: ComponentProps<"button">) {
+          if (!useContext(Provided)) throw new Error("Button needs a ThemeProvider");
+          return <button {...props} className={clsx("bg-brand", "text-brand-foreground p-3")} />;
+        }""",
+    "tasks/pay/task.toml": 'title = "Pay"\nrequired_texts = ["Pay now"]',
+    "tasks/pay/prompt.md": 'Let a customer pay what is due, with "Pay now".',
+}
+PAGE = """import { Button } from "@acme/ui";
+export default function Page() {
+  return <main><h1 className="text-COLOR">Your bill</h1><Button>Pay now</Button></main>;
+}"""
 TOKENS_ONLY = {"vektos.toml": 'design_system.tokens = "t.css"', "t.css": ":root { --ink: #111 }"}
 
 
@@ -32,6 +68,16 @@ def environment(tmp_path_factory):
             if (program := shutil.which(name)) and not (machine / "bin" / name).exists():
                 (machine / "bin" / name).symlink_to(program)
         yield isolated | {"VEKTOS_CHROMIUM": str(find_chromium())}
+
+
+@pytest.fixture
+def registry(environment):
+    """The variables with which a package manager reaches npm's registry, and nothing else."""
+    asked = ["npm", "config", "get", "registry"]
+    url = subprocess.check_output(asked, env=node_environment(), text=True).strip()
+    direct = f"{environment['NO_PROXY']},{urlsplit(url).hostname}"
+    trust = {name: os.environ[name] for name in ["NODE_EXTRA_CA_CERTS"] if name in os.environ}
+    return {"npm_config_registry": url, "pnpm_config_registry": url, "NO_PROXY": direct} | trust
 
 
 @pytest.fixture
@@ -90,6 +136,23 @@ def test_doctor_passes_the_bundled_system_and_renders_its_page(tmp_path, vektos)
     assert "sample page" in statuses(done)
     assert "codex, claude-code" in done.stdout
     assert not list(tmp_path.iterdir())
+
+
+def test_a_pnpm_monorepo_gets_from_init_to_a_styled_and_graded_page(tmp_path, vektos, registry):
+    pages = {f"runs/{c}/pay/1/page.tsx": PAGE.replace("COLOR", c) for c in ("brand", "mist")}
+    write(tmp_path, MONOREPO)
+    assert vektos("init").returncode == 0
+    done = vektos("doctor", **registry)
+    assert (done.returncode, statuses(done)["sample page"]) == (0, "ok"), done.stdout
+
+    write(tmp_path, pages)
+    done = vektos("import", "runs", "--batch", "one", **registry)
+    assert done.returncode == 0, done.stderr
+    contexts = {run["run_id"]: run["context"] for run in read(tmp_path / ".vektos", "runs")}
+    findings = read(tmp_path / ".vektos", "findings")
+    # Only with the theme's CSS in the page is its pale colour too pale.
+    assert [(contexts[f["run_id"]], f["rule"]) for f in findings] == [("mist", "color-contrast")]
+    assert [row["fulfilment"] for row in read(tmp_path / ".vektos", "page_findings")] == [1, 1]
 
 
 def test_doctor_names_a_mistake_and_goes_on_with_what_does_not_depend_on_it(tmp_path, vektos):
