@@ -133,7 +133,7 @@ class Mutant:
 
 def mutations() -> list[Mutation]:
     """Every mistake, in every form that can hold it."""
-    elements = [Mutation("element or comment", rule, code) for rule, code in ELEMENTS]
+    elements = [Mutation("An element, import or comment", rule, code) for rule, code in ELEMENTS]
     return [*_in_scripts(), *_in_sheets(), *_in_classes(), *elements]
 
 

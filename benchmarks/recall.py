@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from benchmarks.mutator import Mutation, mutations, plant
+from benchmarks.mutator import SHEETS, Mutation, mutations, plant
 from benchmarks.public_code import SYSTEMS
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import ConfigFile
@@ -15,6 +15,13 @@ from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import DesignSystem
 
 SEED = 1
+ROWS = {
+    **dict.fromkeys(("literal", "cast", "branch", "fallback"), "In place, cast or in a branch"),
+    **dict.fromkeys(("constant", "object", "lookup", "destructuring"), "Through a constant"),
+    **dict.fromkeys(("helper", "argument"), "Through a function"),
+    **dict.fromkeys(("import", "namespace"), "From another file"),
+    **dict.fromkeys(SHEETS, "In CSS: a file, a variable, a template or `<style>`"),
+}
 GRADERS = SourceGraders.load(ConfigFile(Path("vektos.toml")))
 
 
@@ -51,15 +58,13 @@ def trials(planted: Sequence[Mutation], seed: int) -> Iterator[tuple[Mutation, b
 def main() -> None:
     planted, found, extra = Counter[str](), Counter[str](), Counter[str]()
     for mutation, is_found, others in trials(mutations(), SEED):
-        for row in (mutation.form.partition(",")[0], "**All**"):
+        for row in (ROWS.get(mutation.form, mutation.form.partition(",")[0]), "**All**"):
             planted[row] += 1
             found[row] += is_found
             extra[row] += abs(others)
     print("| Form | Planted | Found in place | Other findings |\n|---|--:|--:|--:|")
     for row in sorted(planted, key=lambda row: row == "**All**"):
-        print(
-            f"| {row.replace('<style>', '`<style>`')} | {planted[row]:,} | {found[row]:,} | {extra[row]} |"
-        )
+        print(f"| {row} | {planted[row]:,} | {found[row]:,} | {extra[row]} |")
 
 
 if __name__ == "__main__":

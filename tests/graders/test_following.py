@@ -41,6 +41,7 @@ const w = «raw-length»"2px"; css({ border: `${w} solid {colors.border.default}
 const a = "#ff", b = "0000"; css({ color: «raw-color»a + b });
 css({ color: «raw-color»"#" + "f00" });
 const unit = «raw-number»8; <p style={{ width: unit * 40, height: unit * n }} />;
+<p style={{ width: Math.max(n, «raw-number»120, 0), height: `${Math.min(n, 100)}%` }} />;
 const props = { style: { color: «raw-color»"#f00" } }; <p {...props} />;
 const c = "#f00"; function f() { const c = "fg.muted"; return css({ color: c }); }
 const c = "#f00"; const f = (c) => css({ color: c });

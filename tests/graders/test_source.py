@@ -65,6 +65,13 @@ def test_five_thousand_levels_are_graded(name, code):
     assert [violation.rule for violation in grade_source(name, code).violations] == ["raw-color"]
 
 
+@pytest.mark.parametrize("filler", ["1", " ", "a.", "url(", "[", "\\n"])
+def test_a_very_long_value_does_not_hang(filler):
+    long = filler * 100_000
+    code = '/*L lint*/ <p className="L" style={{ color: "#f00 L", top: "L" }} />'.replace("L", long)
+    assert [violation.rule for violation in grade_source("a.tsx", code).violations] == ["raw-color"]
+
+
 def test_values_that_multiply_do_not_hang():
     doubling = "".join(f"const f{n + 1} = (x) => on ? f{n}(x) : f{n}(x);" for n in range(60))
     code = f'const f0 = (x) => x; {doubling} css({{ color: f60("#f00") }})'
@@ -77,8 +84,9 @@ def test_values_that_multiply_do_not_hang():
         (b"\x89PNG\0\0", "is not text"),
         (b" " * (5 << 20), "over the limit of 2 MB"),
         (b"let " + b"[" * DEPTH + b"a" + b"]" * DEPTH + b" = b; f()", "nests too deeply"),
+        (b"(" * 100_000, "too far from JavaScript"),
     ],
-    ids=["binary", "large", "deep"],
+    ids=["binary", "large", "deep", "garbage"],
 )
 def test_an_unreadable_file_is_never_clean_and_stops_no_other(content, reason):
     with pytest.raises(UserError, match=f"bad.tsx .*{reason}"):

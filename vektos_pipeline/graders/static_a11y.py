@@ -37,7 +37,7 @@ CLICK_WITHOUT_KEY = Rule(
     name="click-without-key",
     wcag="2.1.1",
     explanation="`onClick` with no key handler, on an element that a keyboard cannot operate by "
-    "itself. A handler that only stops the event is nothing.",
+    "itself. A handler that only stops the event or moves the focus is nothing.",
     bad="<div onClick={pay}>Pay</div>;",
     good="<Button onClick={pay}>Pay</Button>;",
 )
@@ -76,7 +76,9 @@ _OPERABLE = frozenset(
     | {"summary", "textarea", "video"}
 )
 _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
-_ONLY_STOPS = re.compile(r"[^=]*=>[ {]*(?:\w+\.(?:stopPropagation|preventDefault)\(\)[; ]*)+}?")
+_NO_ACTION = re.compile(
+    r"[^=]*=>[ {]*(?:[\w.?]+\.(?:stopPropagation|preventDefault|focus)\(\)[; ]*)+}?"
+)
 _NAMED_ROLES = frozenset({"button", "link", "checkbox", "switch", "radio", "tab", "menuitem"})
 
 
@@ -145,7 +147,7 @@ def _is_mouse_only(page: Page, element: Element) -> bool:
     # A list box, not its option, handles the keys.
     if any(key in element.props for key in _KEY_HANDLERS) or element.value_of("role") == "option":
         return False
-    if _ONLY_STOPS.fullmatch(element.props["onClick"].text or ""):
+    if _NO_ACTION.fullmatch(element.props["onClick"].text or ""):
         return False
     # A key press on a button inside it is a click on it too.
     inside = element.content[0] if len(element.content) == 1 else None

@@ -31,10 +31,10 @@ VEKTOS_IGNORE = Rule(
 
 _DIRECTIVES = (
     # TypeScript also obeys a directive on the last line of a block comment.
-    (TS_IGNORE, r"(?:^|\n(?=.*\s*\Z))[\s*/]*(@ts-(?:ignore|expect-error|nocheck))\b"),
+    (TS_IGNORE, r"(?:^[\s*/]*+|\n[ \t*/]*+(?=@.*+\s*+\Z))(@ts-(?:ignore|expect-error|nocheck))\b"),
     (LINT_DISABLE, r"^[\s*/]*((?:es|ox|style)lint-disable(?:-next-line|-line)?)(?![\w-])"),
     (LINT_DISABLE, r"^[\s*/]*(biome-ignore(?:-all|-start)?)(?![\w-])"),
-    (LINT_DISABLE, r"""^\s*(eslint)\s[^\0]*?:\s*\[?\s*["']?(?:off|0)\b"""),
+    (LINT_DISABLE, r"""^\s*(eslint)\s[^\0]*?:\s*+\[?\s*+["']?(?:off|0)\b"""),
     (VEKTOS_IGNORE, r"^[\s*/]*(vektos-ignore)(?![\w-])"),
 )
 

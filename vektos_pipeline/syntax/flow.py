@@ -16,7 +16,7 @@ from vektos_pipeline.syntax.source import Unreadable
 from vektos_pipeline.syntax.steps import ANY, Path, Unfold
 from vektos_pipeline.syntax.values import CLASS_HELPERS, Outcome, Result, Value, opening_tag
 
-STEP_LIMIT = 1_000_000
+STEP_LIMIT = 400_000
 _DATA_PROPS = ("rows", "items", "data")
 _DATA_PROP = re.compile(rb"\s(?:rows|items|data)=\{")
 _UNFOLD = Unfold()

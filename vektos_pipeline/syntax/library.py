@@ -56,6 +56,8 @@ def through_function(origin: Origin, call: Value, path: Path) -> list[Lead]:
     first, head, rest = given[0], path[0] if path else None, path[1:]
     if name in _FIRST_ARGUMENT:
         return [(first, _any_position(path))]
+    if name in ("Math.min", "Math.max"):
+        return [(each, path) for each in given]
     if name == "Object.assign":
         return [(each, path) for each in (given if path else given[:1])]
     if name == "Object.entries" and rest[:1] == ("1",):

@@ -12,6 +12,11 @@ from pathlib import Path
 import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
+from vektos_pipeline.syntax.source import Unreadable
+
+# A query takes quadratic time over a run of tokens that the grammar could not put together.
+_WIDEST_GAP = 20_000
+
 _TYPE_ARGUMENTS = rb"<(?:=>|[^<>`]|<(?:=>|[^<>`]|<[^<>`]*>)*+>){1,2000}+>"
 _NO_ENTITY = rb"(?!(?:#[xX][\da-fA-F]{1,6}|#\d{1,5}|[A-Za-z]{1,30});)"
 
@@ -77,6 +82,11 @@ def _overwritten(data: bytes, pattern: bytes, filler: bytes) -> bytes:
 
 def capture(root: Node, *, jsx: bool = True) -> dict[str, list[Node]]:
     """The nodes that graders care about, by the names in the .scm files, outermost first."""
+    pending = [root] if root.has_error else []
+    for node in pending:
+        if node.is_error and node.child_count > _WIDEST_GAP:
+            raise Unreadable("is too far from JavaScript to be graded. Repair it, or leave it out.")
+        pending += (child for child in node.children if child.has_error)
     found = QueryCursor(_query(jsx)).captures(root)
     for nodes in found.values():
         nodes.sort(key=lambda node: (node.start_byte, -node.end_byte))

@@ -51,6 +51,7 @@ class Scopes:
         self._starts = [0, *(node.start_byte for node in nodes)]
         self._ends = [len(data) + 1, *(node.end_byte for node in nodes)]
         self._tables: dict[int, dict[str, Binding]] = {}
+        self._found: dict[tuple[int, str], Binding | None] = {}
         self._parents = [-1]
         for index in range(1, len(self._nodes)):
             self._parents.append(self._enclosing(index - 1, self._starts[index]))
@@ -62,12 +63,12 @@ class Scopes:
 
     def lookup(self, name: str, offset: int) -> Binding | None:
         """What `name` means at `offset`. None if it is declared nowhere, or only with `declare`."""
-        index = self._innermost(offset)
-        while index >= 0:
-            if binding := self._table(index).get(name):
-                return binding
-            index = self._parents[index]
-        return None
+        start = index = self._innermost(offset)
+        if (start, name) not in self._found:
+            while index >= 0 and name not in self._table(index):
+                index = self._parents[index]
+            self._found[start, name] = self._table(index)[name] if index >= 0 else None
+        return self._found[start, name]
 
     def function_at(self, offset: int) -> Node | None:
         index = self._innermost(offset)

@@ -3,11 +3,15 @@
 import re
 from bisect import bisect_right
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from vektos_pipeline.text import MEGABYTE, decode
 
 SIZE_LIMIT = 2 * MEGABYTE
+
+_BLOCK = 512
+_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 
 
 class Unreadable(Exception):
@@ -38,11 +42,26 @@ class Source:
         start = self._line_starts[line - 1]
         if self._is_ascii:
             return line, offset - start + 1
-        return line, len(self.data[start:offset].decode(errors="ignore")) + 1
+        return line, self._characters_before(offset) - self._characters_before(start) + 1
+
+    def _characters_before(self, offset: int) -> int:
+        # By blocks, because a minified file is one long line.
+        block = offset // _BLOCK
+        return self._block_totals[block] + _characters(self.data[block * _BLOCK : offset])
+
+    @cached_property
+    def _block_totals(self) -> list[int]:
+        blocks = (self.data[at : at + _BLOCK] for at in range(0, len(self.data), _BLOCK))
+        return [0, *accumulate(map(_characters, blocks))]
 
     @cached_property
     def _is_ascii(self) -> bool:
         return self.data.isascii()
+
+
+def _characters(data: bytes) -> int:
+    """How many characters start in a stretch of UTF-8."""
+    return len(data.translate(None, _CONTINUATION_BYTES))
 
 
 class Place(NamedTuple):

@@ -9,8 +9,9 @@ from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 from vektos_pipeline.syntax.model import Notation, Style
 from vektos_pipeline.systems.model import Token
 
-_IMPORTANT = re.compile(r"\s*!\s*(?:important)?\s*$", re.I)
-_OPAQUE = re.compile(r"""url\(\s*(?:"[^"]*"|'[^']*'|[^)]*)\s*\)|"[^"]*"|'[^']*'""", re.I)
+# No pattern here backtracks, because a value may be as long as its file.
+_IMPORTANT = re.compile(r"!\s*+(?:important)?\s*+$", re.I)
+_OPAQUE = re.compile(r"""url\(\s*+(?!["'])[^)]*+\)?|"[^"]*+"?|'[^']*+'?""", re.I)
 _HEX = re.compile(r"(?<![\w&])#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}|0{9})(?![\w-])", re.I)
 # One whose channels come from a variable or a token is a reference, not a colour of its own.
 _COLOR_FUNCTION = re.compile(
@@ -20,7 +21,8 @@ _COLOR_FUNCTION = re.compile(
 )
 _WORD = re.compile(r"(?<![\w.#{$@-])[a-z]{3,20}(?![\w.(-])", re.I)
 _MEASURE = re.compile(
-    r"(?<![\w.#-])[-+]?(\d*\.?\d+)(%|(?:px|r?em|pt|pc|cm|mm|in|q|r?ch|r?ex|r?lh|cap|ic)(?![\w-]))",
+    r"(?<![\w.#-])[-+]?(\d++(?:\.\d++)?|\.\d++)"
+    r"(%|(?:px|r?em|pt|pc|cm|mm|in|q|r?ch|r?ex|r?lh|cap|ic)(?![\w-]))",
     re.I,
 )
 _TAKES_COLOR = re.compile(
@@ -31,7 +33,7 @@ _PERCENT_IS_RAW = re.compile(r"^(?:margin|padding|space[XY]$|font$|fontSize$)|[g
 _REFERENCE = re.compile(
     r"var\(\s*(?P<variable>--(?:[\w-]|\\.)+)\s*(?P<fallback>,)?"
     r"|(?:\{|\b(?:token|theme)\(\s*)(?P<path>[\w.-]+)"
-    r"|(?<![\w.#$@-])(?P<dotted>[a-zA-Z][\w-]*(?:\.[\w-]+)+)(?![\w(])"
+    r"|(?<![\w.#$@-])(?P<dotted>[a-zA-Z][\w-]*+(?:\.[\w-]++)++)(?!\()"
 )
 
 _JOBS = (
@@ -103,7 +105,7 @@ def references(
     category = vocabulary.category(prop)
     if notation == "panda" and (token := named_token(vocabulary, category, plain(value))):
         return (Reference(value, token, category),)
-    value = without_strings(re.sub(r"""\b(token|theme)\(\s*["']([^"']*)["']""", r"\1(\2", value))
+    value = without_strings(re.sub(r"""\b(token|theme)\(\s*["']([\w./-]++)["']""", r"\1(\2", value))
     found = []
     for match in _REFERENCE.finditer(value):
         if name := match["variable"]:

@@ -13,7 +13,7 @@ _CONTENT_PROPS = ("children", "dangerouslySetInnerHTML")
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
 _INERT_KINDS = ("alert", "badge", "card", "heading", "stack", "text")
 _NEEDS_NO_LABEL = ("hidden", "submit", "reset")
-# Farther than this, a parent has no bearing on a field, and looking would take quadratic time.
+# So many elements are looked at around a control. More would take quadratic time.
 _FARTHEST = 50
 
 
@@ -60,7 +60,8 @@ class Page:
         if component is None or "asChild" in element.props:
             return None
         if "as" in element.props or "component" in element.props:
-            return element.value_of("as") or element.value_of("component")
+            chosen = element.value_of("as") or element.value_of("component")
+            return chosen if chosen != "label" else None
         if component.element in ("button", "a", "input", "select", "textarea"):
             # Others that render one, such as a close button, may bring their own name.
             stands_for = self._vocabulary.system.native_elements.values()
@@ -75,7 +76,12 @@ class Page:
         """Whether it, or anything inside it, gives a name."""
         pending = [element]
         for current in pending:
-            if is_named(current) or has(current, "alt") or current.is_open:
+            if (
+                is_named(current)
+                or has(current, "alt")
+                or current.is_open
+                or len(pending) > _FARTHEST
+            ):
                 return True
             if any(name in current.props for name in _CONTENT_PROPS):
                 return True
@@ -143,7 +149,7 @@ class Page:
                 tag = self.tag_of(current)
                 if tag is None or tag in _LABELABLE:
                     return False
-            if current.tag in _LABELABLE or current.passes_children:
+            if current.tag in _LABELABLE or current.passes_children or len(pending) > _FARTHEST:
                 return False
             pending += current.children
         return True
@@ -152,7 +158,9 @@ class Page:
         """Whether the field beside a label lacks the id that the label names."""
         if target is None or label.parent is None or target in self._ids or None in self._ids:
             return False
-        fields = (sibling for sibling in label.parent.children if sibling.tag in _LABELABLE)
+        fields = (
+            sibling for sibling in label.parent.children[:_FARTHEST] if sibling.tag in _LABELABLE
+        )
         return any(not field.is_open and field.tag != "button" for field in fields)
 
     def _is_label(self, element: Element) -> bool:

@@ -56,7 +56,7 @@ def nearest_measure(vocabulary: Vocabulary, category: str, measure: str) -> Toke
 
 
 def pixels(measure: str) -> float | None:
-    match = re.fullmatch(r"([-+]?\d*\.?\d+)(px|r?em|pt|)", measure.strip())
+    match = re.fullmatch(r"([-+]?(?:\d{1,9}(?:\.\d++)?|\.\d++))(px|r?em|pt|)", measure.strip())
     return float(match[1]) * _PIXELS[match[2]] if match else None
 
 
@@ -73,8 +73,7 @@ def nearest_name(
     elif (step := pixels(name)) is not None:
         steps = [(abs(n - abs(step)), key) for key in scale if (n := pixels(key)) is not None]
         return scale[min(steps)[1]] if steps else None
-    close = get_close_matches(name, scale, n=1)
-    return scale[close[0]] if close else None
+    return scale.get(closest(name, scale) or "")
 
 
 def spelt(token: Token | None, notation: Notation) -> str | None:
@@ -102,4 +101,4 @@ def listed(names: Iterable[str]) -> str:
 
 
 def closest(name: str, choices: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(name, sorted(choices), n=1)), None)
+    return next(iter(get_close_matches(name[:100], sorted(choices), n=1)), None)

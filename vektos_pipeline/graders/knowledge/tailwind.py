@@ -11,8 +11,8 @@ from vektos_pipeline.graders.knowledge.data import table, words
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 from vektos_pipeline.systems.model import Token
 
-_BRACKETS = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\([^()]*\)")
-_ARBITRARY = re.compile(r"(?:([a-z-]+)-)?(?:\[(.+?)\]|\((.+?)\))(?:/(?:[\w.]+|\[.+\]|\(.+\)))?")
+_BRACKETS = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]|\([^()]*+\)")
+_ARBITRARY = re.compile(r"(?:([a-z-]+)-)?(?:\[(.+?)\]|\((.+?)\))(?:/(?:[\w.]++|[\[(][^/]++))?")
 _VARIABLE = re.compile(r"(?:[a-z-]+:)?(?:var\((--[\w-]+)\)|(--[\w-]+)|theme\((.+)\))")
 _COLOR_KEYWORDS = ("transparent", "current", "inherit")
 
@@ -74,7 +74,7 @@ def split_variants(written: str) -> tuple[tuple[str, ...], str]:
 def read_class(vocabulary: Vocabulary, written: str) -> Utility | None:
     """None for a class that is no utility, or takes nothing from the theme."""
     tailwind = vocabulary.system.tailwind
-    if len(written) > 1000 or not (tailwind or "[" in written):
+    if not (tailwind or "[" in written):
         return None
     variants, name = split_variants(written)
     name = name.strip("!").removeprefix("-")
@@ -135,7 +135,7 @@ def _named(vocabulary: Vocabulary, name: str) -> Utility | None:
 
 def _splits(name: str) -> Iterator[tuple[str, str]]:
     """Each way to read a class as a root and an ending, the longest root first."""
-    for dash in reversed([match.start() for match in re.finditer("-", name)]):
+    for dash in reversed([match.start() for match in re.finditer("-", name[:30])]):
         if name[:dash] in _roots():
             yield name[:dash], name[dash + 1 :]
 
