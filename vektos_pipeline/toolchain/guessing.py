@@ -20,7 +20,7 @@ _SHARED_FOLDERS = ("components", "lib", "hooks", "utils", "styles", "styled-syst
 _TAILWIND_ENTRY = re.compile(r"""@import\s+["']tailwindcss|@tailwind\s+utilities""")
 _DECLARES_TOKENS = re.compile(r"@theme\b|:root\b")
 # A provider is exported by name, or declared and then listed in `export { … }`.
-_PROVIDER = re.compile(r"(?:function|const|class)\s+((?:[A-Z]\w*)?Provider)\b")
+_PROVIDER = re.compile(r"(?:function|const|class)\s+((?:[A-Z]\w*)?Provider|Theme)\b")
 _DARK_SWITCH = re.compile(
     r"""\[(?P<attribute>data-[\w-]+)=["']?(?P<value>dark[\w-]*)["']?\]"""
     r"""|(?P<class>\.dark(?:-(?:mode|theme))?(?![\w-])|darkMode:\s*\[?["'](?:class|selector))"""
@@ -55,8 +55,8 @@ def guess_fixture(root: Path, package_dir: Path | None) -> dict[str, str | list[
     if css := _stylesheets(own, around):
         table["css"] = [sheet if isinstance(sheet, str) else module(sheet) for sheet in css]
     if wrappers := _providers(own):
-        in_app = package == hosts[0] if hosts else False
-        table["wrapper"] = [f"{relative(f) if in_app else name}#{w}" for w, f in wrappers.items()]
+        by_name = _has_root_export(package)
+        table["wrapper"] = [f"{name if by_name else module(f)}#{w}" for w, f in wrappers.items()]
     styles = [t for f, t in (own | around).items() if f.suffix == ".css" or ".config" in f.name]
     table["dark"] = _dark_switch(styles)
     if scope := re.search(r"""preflight:\s*\{\s*scope:\s*["']\.([\w-]+)""", "\n".join(styles)):
@@ -67,9 +67,16 @@ def guess_fixture(root: Path, package_dir: Path | None) -> dict[str, str | list[
 def _is_library(package: Path) -> bool:
     """Whether it is the source of a package, rather than an app or something installed."""
     manifest = read_manifest(package)
-    has_entry = any(key in manifest for key in ("exports", "main", "module", "types"))
-    is_app = not has_entry or not _FRAMEWORKS.isdisjoint(manifest.get("dependencies") or ())
-    return "node_modules" not in package.parts and ("exports" in manifest or not is_app)
+    is_app = not _FRAMEWORKS.isdisjoint(manifest.get("dependencies") or ())
+    has_entry = "exports" in manifest or (_has_root_export(package) and not is_app)
+    return has_entry and "node_modules" not in package.parts
+
+
+def _has_root_export(package: Path) -> bool:
+    manifest = read_manifest(package)
+    if isinstance(exports := manifest.get("exports"), dict):
+        return any(not key.startswith("./") for key in exports)
+    return any(key in manifest for key in ("exports", "main", "module"))
 
 
 def _host_of(package: Path) -> Path:
@@ -102,11 +109,11 @@ def _texts(package: Path) -> dict[Path, str]:
 
 
 def _stylesheets(own: dict[Path, str], around: dict[Path, str]) -> list[Path | str]:
-    """Tailwind's entry, the package's own before an app's; or else the sheet with the tokens."""
+    """Tailwind's entry, the package's own before an app's; or else the topmost with tokens."""
 
     def matching(texts: dict[Path, str], pattern: re.Pattern[str]) -> list[Path]:
         sheets = [f for f, text in texts.items() if f.suffix == ".css" and pattern.search(text)]
-        return sorted(sheets, key=lambda sheet: "dist" in sheet.parts)
+        return sorted(sheets, key=lambda f: (len(f.parts), "dist" in f.parts, f.stem != "styles"))
 
     if entries := matching(own, _TAILWIND_ENTRY) or matching(around, _TAILWIND_ENTRY):
         return [entries[0]]
@@ -127,6 +134,8 @@ def _providers(own: dict[Path, str]) -> dict[str, Path]:
     }
     # Those of one component, such as a sidebar's, are for the page that uses it to add.
     wanted = [name for name in exported if not re.match(r"Sidebar|Form|Field|Chart", name)]
+    if barrels := "".join(text for file, text in own.items() if file.name.startswith("index.")):
+        wanted = [name for name in wanted if name in barrels or "export *" in barrels]
     return {name: exported[name] for name in sorted(wanted, key=lambda n: ("Theme" not in n, n))}
 
 

@@ -51,4 +51,5 @@ class Recipe:
     def from_json(cls, data: bytes) -> Self:
         stored = json.loads(data)
         values = {f.name: stored[f.name] for f in fields(cls) if f.name in stored}
-        return cls(**values | {name: tuple(stored.get(name, ())) for name in ("wrappers", "css")})
+        values.update({name: tuple(stored.get(name, ())) for name in ("wrappers", "css")})
+        return cls(**values)

@@ -28,6 +28,8 @@ def run_setup(command: str, folder: Path, key: str | None = None) -> None:
     environment = node_environment() | {
         "NODE_ENV": "development",
         "YARN_ENABLE_IMMUTABLE_INSTALLS": "false",
+        # The tools read nothing outside the site, so the packages must lie in it.
+        "pnpm_config_enable_global_virtual_store": "false",
         "YARN_NODE_LINKER": "node-modules",
     }
     with contextlib.ExitStack() as links:

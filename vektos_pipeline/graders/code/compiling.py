@@ -8,6 +8,7 @@ from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.graders.code.lanes import in_lanes
 from vektos_pipeline.graders.code.runs import (
+    SHARED_CODE,
     TOO_LARGE,
     RunFiles,
     in_order,
@@ -30,9 +31,7 @@ Outcome = list[Violation] | str
 
 
 def versions() -> dict[str, str]:
-    return dict.fromkeys(
-        GRADERS, code_digest("toolchain", "text.py", __file__, "graders/code/runs.py")
-    )
+    return dict.fromkeys(GRADERS, code_digest(__file__, *SHARED_CODE))
 
 
 def grade(

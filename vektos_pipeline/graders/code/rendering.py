@@ -9,6 +9,7 @@ from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.graders.code.lanes import in_lanes
 from vektos_pipeline.graders.code.runs import (
+    SHARED_CODE,
     TOO_LARGE,
     RunFiles,
     in_order,
@@ -35,8 +36,8 @@ _NO_FIXTURE = (
 
 
 def versions() -> dict[str, str]:
-    own = [f"graders/code/{name}.py" for name in ("rendering", "runs", "steps", "visit")]
-    return dict.fromkeys(GRADERS, code_digest("toolchain", "config/fixture.py", "text.py", *own))
+    own = ("graders/code/steps.py", "graders/code/visit.py", "toolchain/sandbox.py")
+    return dict.fromkeys(GRADERS, code_digest(__file__, *own, *SHARED_CODE))
 
 
 def grade(

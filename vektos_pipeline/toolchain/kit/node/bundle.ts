@@ -6,27 +6,49 @@ import { ASSET_LOADERS, EXTENSIONS, findFile, RUN, runFiles } from "./run-files.
 import { KIT, mayRead, once, placeAfter, portable, SOLUTION, type Place, type Run, type Site } from "./site.ts";
 import { systemCss } from "./styles.ts";
 
-type Bundle = { script: string; styles: string } | { failure: Place & { message: string } };
+type Failure = Place & { message: string };
+type Bundle = { script: string; styles: string } | { failure: Failure };
 
 const PAGE = `${SOLUTION}page`;
+const EMPTY: Run = { texts: { [`${PAGE}.tsx`]: "export default () => null;" }, binaries: {} };
 
+// The run in hand, which the bundler's plugins read. A worker does one thing at a time.
 let run: Run;
 let styles: string;
 
+/** Throws only if the fault is the design system's or the fixture's. */
 export async function bundle(site: Site, next: Run): Promise<Bundle> {
-  run = next;
-  const page = findFile(site, run, path.join(site.app, PAGE));
-  if (!page) return { failure: { file: `${PAGE}.tsx`, line: 1, column: 1, message: "There is no page.tsx." } };
-  styles = await systemCss(site, run);
+  const page = findFile(site, next, path.join(site.app, PAGE));
+  const failure = (message: string) => ({ failure: { file: page ?? `${PAGE}.tsx`, line: 1, column: 1, message } });
+  if (!page) return failure("There is no page.tsx.");
   try {
-    const { outputFiles = [] } = await (await warmBundler(site)).rebuild();
-    const output = (extension: string) => outputFiles.find((file) => file.path.endsWith(extension))?.text ?? "";
-    return { script: output(".js"), styles: output(".css") };
+    return await rebuild(site, next);
   } catch (error) {
-    const { errors } = error as Partial<BuildFailure>;
-    if (!errors) throw error;
-    return { failure: runsFault(site, page, errors) };
+    const errors = (error as Partial<BuildFailure>).errors ?? [];
+    const own = errors.find(({ location }) => location?.file.startsWith(`${RUN}:`));
+    if (own) return { failure: placed(site, own) };
+    if (errors.some(({ text }) => text.includes(`"${RUN}:${page}"`))) return failure("The page has no default export.");
+
+    const where = errors[0]?.location?.file;
+    const message = portable(site, errors[0] ? `${where?.replace(/^.*node_modules\//, "") ?? "The page"} does not build: ${errors[0].text}` : String(error));
+    const isInSystem = where?.startsWith("repo/") && !where.includes("node_modules/");
+    if (isInSystem || !(await rebuild(site, EMPTY).catch(() => false))) throw new Error(message);
+    return failure(message);
   }
+}
+
+async function rebuild(site: Site, next: Run): Promise<Bundle> {
+  run = next;
+  styles = await systemCss(site, run);
+  const { outputFiles = [] } = await (await warmBundler(site)).rebuild();
+  const output = (extension: string) => outputFiles.find((file) => file.path.endsWith(extension))?.text ?? "";
+  return { script: output(".js"), styles: output(".css") };
+}
+
+function placed(site: Site, { location, text }: Message): Failure {
+  const { file, line, column, lineText } = location!;
+  const before = Buffer.from(lineText).subarray(0, column).toString();
+  return { ...placeAfter(file.slice(RUN.length + 1), before), line, message: portable(site, text.replaceAll(`"${RUN}:`, '"')) };
 }
 
 /** The first of `frames`, lines and columns in the latest script, that lies in the run's files. */
@@ -41,20 +63,6 @@ export async function trace(site: Site, frames: [number, number][]): Promise<Pla
     return { ...placeAfter(file, before), line: entry.originalLine + 1 };
   }
   return undefined;
-}
-
-/** The first error that the run caused. Any other is the fixture's, and is thrown. */
-function runsFault(site: Site, page: string, errors: Message[]): Place & { message: string } {
-  for (const { location, text } of errors) {
-    const message = portable(site, text.replaceAll(`"${RUN}:`, '"'));
-    if (location?.file.startsWith(`${RUN}:`)) {
-      const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
-      return { ...placeAfter(location.file.slice(RUN.length + 1), before), line: location.line, message };
-    }
-    if (text.includes(`"${RUN}:${page}"`)) return { file: page, line: 1, column: 1, message: "The page has no default export." };
-  }
-  const [{ location, text }] = errors as [Message];
-  throw new Error(portable(site, `${location?.file ?? "The page"} does not build: ${text}`));
 }
 
 const warmBundler = once((site) => context(optionsFor(site)));

@@ -31,7 +31,10 @@ export function runFiles(site: Site, current: () => Run): Plugin {
     name: "run-files",
     setup(build) {
       build.onResolve({ filter: /(?:)/, namespace: RUN }, (request) => resolve(site, current(), request, build));
-      // With no `resolveDir`, esbuild has no folder to search for `import(`./${name}`)` either.
+      // An import of a computed path, `../${name}`, takes in every match without being resolved.
+      build.onLoad({ filter: /./, namespace: "file" }, ({ path: file }) =>
+        mayRead(site, file) ? null : { errors: [{ text: "This import leads outside the solution and its packages." }] },
+      );
       build.onLoad({ filter: /./, namespace: RUN }, async ({ path: file }) => {
         const { texts, binaries } = current();
         const loader = LOADERS[path.extname(file)] ?? "text";

@@ -1,0 +1,159 @@
+import pytest
+
+from tests.support.code_grading import grade_each, page, rules
+from vektos_pipeline.graders.code import rendering
+from vektos_pipeline.tasks.model import Step, Task
+
+TEXTS = Task("texts", "", "", required_texts=("Total  balance", "-€5", "Unseen", "Absent"))
+LATE = Task("late", "", "", required_texts=("Loaded on 1/15/2026",))
+ROUTED = Task(
+    "routed", "", "",
+    required_texts=("Page 1",),
+    steps=(
+        Step("click", "link", "Two"),
+        Step("expect", text="Page 2"),
+        Step("click", "button", "Three"),
+        Step("expect", text="Page 3"),
+        Step("click", "link", "Away"),
+        Step("expect", text="Page 3"),
+    ),
+)  # fmt: skip
+HAND_MADE = Task(
+    "hand-made", "", "",
+    steps=(
+        Step("click", "switch", "Alerts"),
+        Step("expect", "switch", "Alerts", state="checked"),
+        Step("select", name="Currency", value="euro"),
+        Step("fill", name="From (day)", value="2026-03-01"),
+        Step("expect", text="Euro 2026-03-01", within="status"),
+        Step("click", "button", "Save"),
+        Step("expect", "dialog"),
+        Step("press", value="Escape"),
+        Step("expect", "dialog", state="hidden"),
+    ),
+)  # fmt: skip
+CLICK = (Step("click", "button", "Go"), Step("expect", text="Done"))
+TASKS = [
+    TEXTS,
+    LATE,
+    ROUTED,
+    HAND_MADE,
+    *(Task(n, "", "", steps=CLICK) for n in ("throws-on-click", "fault-after-click")),
+]
+
+CASES = {
+    "texts": page('<h1>TOTAL <b>bal</b>ance</h1><p>−€5</p><p className={css({ srOnly: true })}>Unseen</p>'),
+    "late": page(
+        "{text}",
+        inside='const [text, set] = React.useState(""); React.useEffect(() => { setTimeout(() => set(`Loaded on ${new Date().toLocaleDateString()}`), 3000); }, []);',
+    ),
+    "routed": """
+        import Link from "next/link";
+        export default async function Page({ searchParams }) {
+          const { n = 1 } = await searchParams;
+          return <><p>Page {n}</p><p><Link href="?n=2">Two</Link></p><p><a href="?n=3">Three</a></p>
+            <p><a href="https://elsewhere.invalid/">Away</a></p></>;
+        }""",
+    "hand-made": page(
+        """<label><input type="checkbox" className={css({ srOnly: true })} />Alerts</label>
+        <div role="combobox" aria-label="Currency" aria-controls="list" aria-expanded={open} tabIndex={0} onClick={() => setOpen(true)}>Choose</div>
+        {open && <ul id="list" role="listbox" aria-label="Currencies">{["Eurodollar", "Euro"].map((c) => <li role="option" key={c} onClick={() => { setChoice(c); setOpen(false); }}>{c}</li>)}</ul>}
+        <input type="date" aria-label="From (day)" value={day} onChange={(e) => setDay(e.target.value)} />
+        <p aria-live="polite">{choice} {day}</p>
+        <ds.Button>Save draft</ds.Button><ds.Button onClick={() => dialog.current.showModal()}>Save</ds.Button>
+        <dialog ref={dialog} aria-label="Saved">Saved</dialog>""",
+        inside='const [open, setOpen] = React.useState(false), [choice, setChoice] = React.useState(""), [day, setDay] = React.useState(""), dialog = React.useRef(null);',
+    ),
+    "throws-on-click": page("<ds.Button onClick={() => JSON.parse('{')}>Go</ds.Button>"),
+    "fault-after-click": page(
+        '<ds.Button onClick={() => set(true)}>Go</ds.Button>{done && <p>Done<img src="a.png" /></p>}',
+        inside="const [done, set] = React.useState(false);",
+    ),
+    "list": page('😀{[1, 2, 3].map((n) => <ds.Button key={n} />)}'),
+    "wide": page('<div style={{ overflowX: "auto" }}><p style={{ width: 900 }}>Scrolls</p></div><p style={{ width: 500 }}>Sticks out</p>'),
+    "crashes-on-import": {"page.tsx": page("{rate}", 'import { rate } from "./rates.js";'), "rates.ts": "\nexport const rate = [][0].value;"},
+    "no-default-export": "export const Page = () => <p>Hello</p>;",
+    "no-page": {"other.tsx": page("Hello")},
+    "unknown-package": page("<Chart />", 'import { Chart } from "charts";'),
+    "package-for-node": page("{typeof font}", 'import * as font from "@pandacss/dev/postcss";'),
+    "too-large": {"page.tsx": page("Hello"), "photo.png": bytes(6 << 20)},
+    "stylesheets": {
+        "page.tsx": page("<p className={own.faint}>Faint</p>", 'import own from "./own.module.css"; import "./all.css";'),
+        "own.module.css": ".faint { color: var(--colors-bg-subtle); background-image: none }",
+        "all.css": "b { display: none; background: url(/missing.png) }",
+    },
+    "unstyled": page("<b>Shown</b>"),
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def grades():
+    return grade_each(rendering, CASES, TASKS)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected", "fulfilment"),
+    [
+        ("texts", ["missing-text", "missing-text"], 0.5),
+        ("late", [], 1),
+        ("routed", [], 1),
+        ("hand-made", [], 1),
+        ("throws-on-click", ["render-error"], 0),
+        ("fault-after-click", ["image-alt"], 1),
+        ("list", ["button-name"], 1),
+        ("wide", ["overflow"], 1),
+        ("crashes-on-import", ["render-error"], 0),
+        ("no-default-export", ["build-failed"], 0),
+        ("no-page", ["build-failed"], 0),
+        ("unknown-package", ["build-failed"], 0),
+        ("package-for-node", ["build-failed"], 0),
+        ("too-large", ["build-failed"], 0),
+        ("stylesheets", ["color-contrast"], 1),
+        ("unstyled", [], 1),
+    ],
+)
+def test_findings(grades, name, expected, fulfilment):
+    grade = grades[name]
+    assert (rules(grade), grade.fulfilment) == (expected, fulfilment), grade.violations
+    assert "page" not in grade.unmeasured
+
+
+def test_only_what_can_be_seen_counts_as_shown(grades):
+    assert [v.value for v in grades["texts"].violations] == ["Unseen", "Absent"]
+
+
+def test_a_tag_in_a_list_is_one_finding_at_that_tag_naming_its_themes(grades):
+    [finding] = grades["list"].violations
+    column = CASES["list"].splitlines()[5].index("<ds.Button") + 1
+    assert (finding.line, finding.column, finding.wcag) == (6, column, "4.1.2")
+    assert "in the light and dark themes" in finding.message
+
+
+def test_overflow_stands_at_what_sticks_out(grades):
+    [finding] = grades["wide"].violations
+    assert finding.column == CASES["wide"].splitlines()[5].index("<p style={{ width: 500") + 1
+
+
+def test_an_error_stands_where_it_was_thrown(grades):
+    [finding] = grades["crashes-on-import"].violations
+    assert (finding.file, finding.line) == ("rates.ts", 2)
+    assert "reading 'value'" in finding.message
+
+
+def test_a_page_that_does_not_render_has_no_accessibility_grade(grades):
+    assert (
+        set(grades["no-page"].unmeasured) == set(grades["crashes-on-import"].unmeasured) == {"axe"}
+    )
+    assert not grades["no-page"].provisional
+
+
+def test_there_is_a_screenshot_of_each_theme(grades):
+    shots = grades["unstyled"].screenshots
+    assert list(shots) == ["light", "dark"]
+    assert shots["light"] != shots["dark"]
+    assert all(png.startswith(b"\x89PNG") for png in shots.values())
+
+
+def test_graded_again_and_in_other_company_a_run_has_the_same_grade(grades):
+    again = {name: CASES[name] for name in ("unstyled", "stylesheets", "late")}
+    assert grade_each(rendering, again, TASKS) == {name: grades[name] for name in again}

@@ -1,0 +1,143 @@
+"""What a page cannot do. Every server and file here is the test's own."""
+
+import socket
+
+import pytest
+
+from tests.support.code_grading import grade_each, page, rules
+from vektos_pipeline.graders.code import compiling, rendering
+from vektos_pipeline.graders.code.visit import Visit
+from vektos_pipeline.tasks.model import Task
+from vektos_pipeline.toolchain import sandbox
+from vektos_pipeline.toolchain.watchdog import Limits
+
+HELLO = page("Hello")
+
+
+@pytest.fixture
+def listeners():
+    """A TCP and a UDP socket on loopback, which keep whatever reaches them."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as tcp,
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+    ):
+        udp.bind(("127.0.0.1", 0))
+        tcp.setblocking(False)
+        udp.setblocking(False)
+        yield tcp, udp
+
+
+def test_a_page_reaches_no_server_and_no_file(listeners, tmp_path):
+    tcp, udp = listeners
+    host, stun = (f"127.0.0.1:{each.getsockname()[1]}" for each in listeners)
+    (tmp_path / "private.txt").write_text("swordfish")
+    attempts = f"""
+        const url = "http://{host}/";
+        const ice = [{{ urls: "stun:{stun}" }}, {{ urls: "turn:{host}?transport=tcp", username: "a", credential: "b" }}];
+        const peer = new RTCPeerConnection({{ iceServers: ice }});
+        peer.createDataChannel("a");
+        peer.setLocalDescription();
+        for (const attempt of [
+          () => new WebSocket("ws://{host}"), () => new EventSource(url), () => navigator.sendBeacon(url),
+          () => fetch(url).catch(() => {{}}), () => {{ location.href = url; }},
+        ]) try {{ attempt(); }} catch {{}}
+        fetch("file://{tmp_path}/private.txt").then((r) => r.text()).then(set, () => set("Refused"));
+    """
+    source = page(
+        f'{{text}}<img alt="" src="http://{host}/" /><link rel="preconnect" href="http://{host}" />'
+        f'<iframe title="a" src="http://{host}/" />',
+        inside=f'const [text, set] = React.useState(""); React.useEffect(() => {{{attempts}}}, []);',
+    )
+    task = Task("reaches", "", "", required_texts=("Refused",))
+    grade = grade_each(rendering, {"reaches": source}, [task])["reaches"]
+    assert (rules(grade), grade.fulfilment) == ([], 1)
+    with pytest.raises(BlockingIOError):
+        tcp.accept()
+    with pytest.raises(BlockingIOError):
+        udp.recv(1)
+
+
+def test_the_bundler_reads_nothing_outside_the_run_and_the_toolchain(tmp_path):
+    (tmp_path / "private.json").write_text('"swordfish"')
+    (tmp_path / "private.css").write_text("main { color: red }")
+    climb = "../" * 30 + str(tmp_path).lstrip("/")
+    cases = {
+        specifier: page("{word}", f'import word from "{specifier}/private.json";')
+        for specifier in (tmp_path, climb, f"react/{climb}", f"@/{climb}")
+    }
+    cases["pattern"] = page("{require(`" + climb + "/${'private'.trim()}.json`)}")
+    cases["stylesheet"] = {
+        "page.tsx": page("Hello", 'import "./a.css";'),
+        "a.css": f'@import "{climb}/private.css";',
+    }
+    for name, grade in grade_each(rendering, {str(k): v for k, v in cases.items()}).items():
+        assert rules(grade) == ["build-failed"], name
+
+
+def test_nothing_of_a_run_is_executed_outside_the_browser(tmp_path):
+    mark = tmp_path / "executed"
+    touch = f"globalThis.process?.getBuiltinModule?.('fs').writeFileSync('{mark}', '')"
+    configs = ("panda.config.ts", "oxlint.config.ts", "postcss.config.cjs", "tailwind.config.js")
+    files = dict.fromkeys(configs, f"{touch}; export default {{}};")
+    # Panda would evaluate this to learn the value.
+    files["page.tsx"] = page(f'<p className={{css({{ p: Function("{touch}")() }})}}>Hello</p>')
+    assert grade_each(rendering, {"run": files})["run"].fulfilment == 1
+    assert not grade_each(compiling, {"run": files})["run"].unmeasured
+    assert not mark.exists()
+
+
+def test_what_one_page_stores_the_next_does_not_find():
+    writes = page("Hello", 'localStorage.seen = document.cookie = name = "seen";')
+    reads = page(
+        "{found ? null : 'Hello'}", "const found = localStorage.length || document.cookie || name;"
+    )
+    grades = grade_each(rendering, {"writes": writes, "reads": reads})
+    assert [rules(grade) for grade in grades.values()] == [[], []]
+
+
+@pytest.mark.parametrize(
+    ("code", "limits"),
+    [
+        ("while (true);", Limits(cpu_s=6)),
+        ("const kept = []; while (true) kept.push(new Uint8Array(1e7).fill(1));", Limits(600, 800)),
+    ],
+    ids=["endless loop", "memory hog"],
+)
+def test_a_page_that_passes_a_limit_gets_a_finding_and_the_batch_goes_on(monkeypatch, code, limits):
+    monkeypatch.setattr(sandbox, "LIMITS", limits)
+    grades = grade_each(rendering, {"greedy": page("Hello", inside=code), "next": HELLO})
+    [finding] = grades["greedy"].violations
+    assert (finding.rule, grades["greedy"].fulfilment) == ("render-error", 0)
+    assert "limit of time or memory" in finding.message
+    assert (rules(grades["next"]), grades["next"].fulfilment) == ([], 1)
+
+
+def crash_browser(monkeypatch, times):
+    make, crashes = Visit.make, iter(range(times))
+
+    def crashing(visit, tab):
+        if next(crashes, None) is not None:
+            tab.watchdog.kill()
+        make(visit, tab)
+
+    monkeypatch.setattr(Visit, "make", crashing)
+
+
+def test_a_browser_that_crashes_is_started_again(monkeypatch):
+    crash_browser(monkeypatch, times=1)
+    grade = grade_each(rendering, {"run": HELLO})["run"]
+    assert (rules(grade), grade.fulfilment, grade.unmeasured) == ([], 1, {})
+
+
+def test_a_browser_that_keeps_crashing_is_not_the_runs_fault(monkeypatch):
+    crash_browser(monkeypatch, times=3)
+    grade = grade_each(rendering, {"run": HELLO})["run"]
+    assert (grade.violations, grade.fulfilment, grade.provisional) == ([], None, True)
+    assert "browser crashed" in grade.unmeasured["page"]
+
+
+def test_without_a_browser_the_grade_says_how_to_get_one(monkeypatch, tmp_path):
+    monkeypatch.setenv("VEKTOS_CHROMIUM", str(tmp_path / "none"))
+    grade = grade_each(rendering, {"run": HELLO})["run"]
+    assert (grade.violations, grade.provisional) == ([], True)
+    assert all("install chromium" in grade.unmeasured[grader] for grader in ("page", "axe"))

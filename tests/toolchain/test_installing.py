@@ -1,0 +1,64 @@
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from vektos_pipeline.errors import ToolUnavailable
+from vektos_pipeline.toolchain.cache import install_once
+from vektos_pipeline.toolchain.kits import install_kit
+from vektos_pipeline.toolchain.programs import find_node
+
+KILLED = """
+import os, sys
+from pathlib import Path
+from vektos_pipeline.toolchain.cache import install_once
+install_once(Path(sys.argv[1]), lambda folder: ((folder / "half").touch(), os._exit(9)))
+"""
+
+
+def test_a_killed_install_is_started_afresh(tmp_path, capsys):
+    assert subprocess.run([sys.executable, "-c", KILLED, tmp_path / "tool"]).returncode == 9
+    folder = install_once(tmp_path / "tool", lambda folder: (folder / "whole").touch(), "a tool")
+    assert [path.name for path in folder.glob("[!.]*")] == ["whole"]
+    output = capsys.readouterr()
+    assert (output.out, "Installing a tool" in output.err) == ("", True)
+
+
+def test_those_who_ask_at_once_share_one_install(tmp_path):
+    installs = []
+
+    def install(folder):
+        time.sleep(0.2)
+        installs.append(folder)
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(lambda _: install_once(tmp_path / "tool", install), range(4)))
+    assert installs == [tmp_path / "tool"]
+
+
+def test_editing_a_kits_script_does_not_install_its_packages_again(tmp_path):
+    (tmp_path / "package.json").write_text("{}")
+    (tmp_path / "package-lock.json").write_text('{ "lockfileVersion": 3, "packages": {} }')
+    copies = []
+    for text in ("first", "second"):
+        (tmp_path / "script.ts").write_text(text)
+        copies.append(install_kit(tmp_path))
+    assert [(copy / "script.ts").read_text() for copy in copies] == ["first", "second"]
+    assert copies[0].parent == copies[1].parent
+
+
+def test_a_kit_that_cannot_be_installed_says_why(tmp_path):
+    (tmp_path / "package.json").write_text("{")
+    (tmp_path / "package-lock.json").write_text("{")
+    with pytest.raises(ToolUnavailable, match="npm said"):
+        install_kit(tmp_path)
+
+
+def test_a_node_that_is_too_old_is_passed_over(tmp_path, monkeypatch):
+    for name in ("node", "npm"):
+        (tmp_path / name).write_text("#!/bin/sh\necho v18.20.0")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert subprocess.check_output([find_node(), "--version"]).startswith(b"v24.")
