@@ -26,3 +26,7 @@ retention:
   sensor:
     purge_after_days:
       skipped: 1
+
+# Events are recorded whatever the level. At DEBUG, each step's process would also print its own.
+python_logs:
+  python_log_level: INFO

@@ -73,8 +73,9 @@ def run_batch(
         warnings.warn(notice, stacklevel=2)
     paused = workflows.run(proposal, code_graders=graders == "all")
     name = proposal.plan.name
-    if missing := project.batch(name).missing():
-        raise VektosError(f"The batch {name} lacks {counted(len(missing), 'run')}. {paused or ''}")
+    if (missing := project.batch(name).missing()) or paused:
+        to_go = counted(len(missing), "run")
+        raise VektosError(f"The batch {name} is paused with {to_go} to go. {paused or ''}")
     return name
 
 

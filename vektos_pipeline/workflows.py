@@ -1,9 +1,10 @@
 """What the commands and the Python API do. Dagster is imported only once there is work for it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from vektos_pipeline.batches.batch import is_running
 from vektos_pipeline.batches.planning import Proposal
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.broker import check_broker
@@ -11,7 +12,9 @@ from vektos_pipeline.config.run import read_run_options
 from vektos_pipeline.config.settings import check_config
 from vektos_pipeline.derive.refresh import outdated
 from vektos_pipeline.derive.targets import all_targets
+from vektos_pipeline.store.files import StoreError
 from vektos_pipeline.store.postgres import check_database
+from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS
 
 Progress = Callable[[str], None]
 
@@ -43,6 +46,16 @@ def run(proposal: Proposal, *, code_graders: bool, progress: Progress = _silent)
 
 
 @dataclass(frozen=True)
+class Survey:
+    work: dict[str, list[str]] = field(default_factory=dict)
+    """What is out of date, by batch."""
+    current: list[str] = field(default_factory=list)
+    running: list[str] = field(default_factory=list)
+    damaged: dict[str, str] = field(default_factory=dict)
+    """The batches whose records cannot be read, each with the reason."""
+
+
+@dataclass(frozen=True)
 class Regrade:
     """Brings `batches` up to date. It calls no model."""
 
@@ -51,16 +64,31 @@ class Regrade:
     code_graders: bool = True
     force: bool = False
 
-    def survey(self) -> dict[str, list[str]]:
-        """What is out of date in each batch that has any such thing."""
-        found = (
-            outdated(self.project, name, code_graders=self.code_graders, force=self.force)
-            for name in self.batches
-        )
-        return {name: targets for name, targets in zip(self.batches, found, strict=True) if targets}
+    def survey(self) -> Survey:
+        found = Survey()
+        for name in self.batches:
+            try:
+                if is_running(self.project.store, name):
+                    found.running.append(name)
+                elif targets := self._outdated(name):
+                    found.work[name] = targets
+                else:
+                    found.current.append(name)
+            except StoreError as error:
+                found.damaged[name] = str(error)
+        return found
 
-    def apply(self, work: Mapping[str, Sequence[str]], progress: Progress = _silent) -> None:
-        if not work:
+    def _outdated(self, name: str) -> list[str]:
+        targets = outdated(self.project, name, code_graders=self.code_graders, force=self.force)
+        if RUNS.name in targets or GENERATED_CODE.name in targets:
+            # Damage that showed only in the Dagster run would stop the other batches too.
+            batch = self.project.batch(name)
+            batch.check_nothing_is_lost()
+            batch.runs.attempts()
+        return targets
+
+    def apply(self, survey: Survey, progress: Progress = _silent) -> None:
+        if not (work := survey.work):
             return
         from vektos_pipeline.orchestration import jobs, launching
 
@@ -76,7 +104,7 @@ class Regrade:
             config,
             targets,
             list(work),
-            may_touch=self.batches,
+            may_touch=survey.current,
             progress=progress,
         )
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.provider import MODEL, PAGE, Provider, Reply, Tokens, writes_page
+from tests.support.provider import MODEL, PAGE, Call, Provider, Reply, Tokens, writes_page
 from vektos_pipeline.batches import generating
 from vektos_pipeline.batches.generating import generate
 from vektos_pipeline.batches.judging import judge_batch
@@ -88,8 +88,18 @@ def test_an_unknown_cost_is_not_taken_for_free(project, batch, provider):
     provider.respond = writes_page(tokens=None)
     first, second = batch.missing()
     generate(project, batch, first, Decimal(100))
-    with pytest.raises(Paused, match="cost is unknown"):
+    with pytest.raises(Paused, match="reports no usage"):
         generate(project, batch, second, Decimal(100))
+
+
+def test_a_request_that_was_cut_off_counts_as_the_dearest(project, batch, provider):
+    provider.script(Reply(calls=(Call("list_files"),), tokens=None))
+    provider.respond = writes_page(tokens=Tokens(fresh=1_000_000, output=0))  # $0.15
+    first, second = batch.missing()
+    generate(project, batch, first, None)
+    with pytest.raises(Paused, match=r"has cost \$0.3000"):
+        generate(project, batch, second, Decimal("0.2"))
+    assert generate(project, batch, second, Decimal("0.4")) == "completed"
 
 
 def test_a_run_that_a_full_disk_will_not_take_is_not_lost(project, batch, provider, monkeypatch):
@@ -117,7 +127,9 @@ def test_the_judge_is_paid_once_and_booked_apart(project, batch, provider):
     marks = [{"rubric": rubric.id, "score": 1, "reason": "It does."} for rubric in rubrics]
     provider.respond = lambda request: Reply(json.dumps({"marks": marks}))
     provider.script(Reply(status=401))
-    for _ in range(3):
+    with pytest.raises(Paused):
+        judge_batch(project, batch, None)
+    for _ in range(2):
         judge_batch(project, batch, None)
     assert len(provider.requests) == 2 + 3
     assert len(rows(project, JUDGMENTS)) == 2 * len(rubrics)

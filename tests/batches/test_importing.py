@@ -5,11 +5,13 @@ from decimal import Decimal
 import pytest
 
 from tests.support.stores import CLEAN_PAGE, TASK, USAGE, hashes, write_runs
+from vektos_pipeline.batches.batch import batch_lease
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.purging import purge
 from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.derive.runs import file_bytes
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.store.leases import Busy, lease
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS, TOKEN_COSTS
 from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.store.verifying import verify_store
@@ -117,6 +119,8 @@ def test_importing_again_adds_runs_and_changes_none(project, folder, tmp_path):
 def test_purging_spares_what_other_batches_share(project, folder, tmp_path):
     for name in ("one", "two"):
         refresh(project, import_folder(project, folder, name).name)
+    with lease(project.store.files, f"{batch_lease('one')}/a-run"), pytest.raises(Busy):
+        purge(project.store, "one")
     purge(project.store, "one")
     assert project.store.batches() == ["two"]
     assert verify_store(project.store) == []

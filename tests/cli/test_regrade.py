@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.postgres import query
 from tests.support.stores import PRICE, TODO_GRADER, hashes, in_order, read, vektos, write_runs
-from vektos_pipeline.batches.batch import REGRADE_LEASE
+from vektos_pipeline.batches.batch import REGRADE_LEASE, batch_lease
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.refresh import outdated, refresh
@@ -64,7 +64,7 @@ def test_a_corrected_price_reprices_history_and_grades_nothing(history, tmp_path
     assert hashes(history / "tables/source_findings") == findings
 
 
-def test_a_source_grader_does_not_touch_the_graders_that_run_the_code(project, tmp_path):
+def test_page_findings_outlast_a_new_source_grader_and_a_missing_browser(project, tmp_path):
     import_folder(project, write_runs(tmp_path / "in", 1), "one")
     refresh(project, "one", code_graders=True)
     assert outdated(project, "one", code_graders=True) == []
@@ -75,6 +75,12 @@ def test_a_source_grader_does_not_touch_the_graders_that_run_the_code(project, t
     vektos(tmp_path, "regrade", env={"PATH": "", "VEKTOS_CACHE": str(tmp_path / "cache")})
     assert [hashes(stage) for stage in stages] == before
     assert not (tmp_path / "cache").exists()
+
+    scores = read(tmp_path / ".vektos", "scores")
+    no_browser = {"VEKTOS_CHROMIUM": str(tmp_path / "missing")}
+    assert "A tool was missing" in vektos(tmp_path, "regrade", "--force", env=no_browser).stderr
+    assert read(tmp_path / ".vektos", "scores") == scores
+    assert outdated(Project.open(), "one", code_graders=True)[0] == "page_findings"
 
 
 def test_old_runs_are_graded_against_the_system_of_their_time(history, tmp_path):
@@ -92,6 +98,24 @@ def test_a_damaged_partition_is_rebuilt(history, tmp_path):
     (history / "tables/generated_code/batch=old/data.parquet").write_bytes(b"PAR1 torn")
     assert "0 runs changed" in vektos(tmp_path, "regrade", *SOURCE).stdout
     assert hashes(history / "tables") == tables
+
+
+def test_a_lost_record_keeps_its_last_copy_and_stops_no_other_batch(history, tmp_path):
+    code = hashes(history / "tables/generated_code")
+    lost = next(history.glob("records/batches/old/runs/results/*"))
+    lost.unlink()
+    Path("vektos.toml").write_text(PRICE.replace("output = 10", "output = 20"))
+    done = vektos(tmp_path, "regrade", *SOURCE, code=3)
+    assert f"{lost} is missing" in done.stderr
+    assert "Regraded 1 batch; 4 runs changed" in done.stdout
+    assert hashes(history / "tables/generated_code") == code
+
+
+def test_a_running_batch_is_left_to_its_own_run(history, project, tmp_path):
+    with lease(project.store.files, batch_lease("old")):
+        done = vektos(tmp_path, "regrade", "--batch", "old", "--force")
+    assert "old is running" in done.stderr
+    assert "Nothing to do" in done.stdout
 
 
 def test_a_second_regrade_at_once_is_told_to_wait(history, project, tmp_path):

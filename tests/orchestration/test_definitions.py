@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import dagster as dg
@@ -148,15 +148,16 @@ def test_the_regrade_sensor_is_off_and_answers_a_change_once(project, instance, 
 
 
 def test_the_schedule_runs_only_under_a_budget(project, instance):
-    def requests():
+    def requests(due):
         definitions = build_definitions(Project.open())
         schedule = definitions.resolve_schedule_def("recurring_batch")
         assert schedule.default_status == dg.DefaultScheduleStatus.STOPPED
-        monday = datetime(2026, 6, 1, 3, tzinfo=UTC)
-        context = dg.build_schedule_context(instance, monday, resources=definitions.resources)
+        context = dg.build_schedule_context(instance, due, resources=definitions.resources)
         return schedule.evaluate_tick(context).run_requests
 
-    assert requests() == []
+    now = datetime.now(UTC)
+    assert requests(now) == []
     Path("vektos.toml").write_text("[schedule]\nbudget_usd = 2.5")
-    form = requests()[0].run_config["ops"]["plan_batch"]["config"]
-    assert form == {"batch": "scheduled-20260601-030000", "budget_usd": 2.5}
+    form = requests(now)[0].run_config["ops"]["plan_batch"]["config"]
+    assert form == {"batch": f"scheduled-{now:%Y%m%d-%H%M%S}", "budget_usd": 2.5}
+    assert requests(now - timedelta(days=1)) == []

@@ -10,8 +10,11 @@ from vektos_pipeline.batches.plan import Plan
 from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.store import codec
-from vektos_pipeline.store.leases import lease
-from vektos_pipeline.store.store import BATCHES, Store, plan_path
+from vektos_pipeline.store.files import StoreError
+from vektos_pipeline.store.leases import is_held, lease
+from vektos_pipeline.store.store import BATCHES, Store, partition_folder, plan_path
+from vektos_pipeline.store.tables.runs import RUNS
+from vektos_pipeline.store.verifying import lost_results
 from vektos_pipeline.systems.model import DesignSystem, Snapshot
 from vektos_pipeline.tasks.model import Task
 from vektos_pipeline.text import suggest
@@ -25,6 +28,10 @@ REGRADE_LEASE = "regrade"
 def batch_lease(name: str) -> str:
     """Held by whoever may spend on the batch."""
     return f"batches/{name}"
+
+
+def is_running(store: Store, name: str) -> bool:
+    return is_held(store.files, batch_lease(name))
 
 
 @dataclass(frozen=True)
@@ -97,6 +104,15 @@ class Batch:
         """The planned runs that have no result yet, in the order in which they are run."""
         finished = self.runs.finished()
         return [run_id for run_id in self.plan.runs if run_id not in finished]
+
+    def check_nothing_is_lost(self) -> None:
+        """The tables then hold the last copy of paid code, and must not be rebuilt without it."""
+        if lost := lost_results(self.store, self.name):
+            raise StoreError(
+                f"{self.store.place(lost[0])} is missing. Restore "
+                "it from a backup. If there is none, save its code from `generated_code`, and "
+                f"delete {self.store.place(partition_folder(RUNS, self.name))} to go on without it."
+            )
 
     def snapshot(self) -> Snapshot:
         return read_snapshot(self.store, self.plan.system)

@@ -1,41 +1,52 @@
 """Pays for the judge's samples, each at most once."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 
+from vektos_pipeline.agents.model import Outcome
 from vektos_pipeline.batches.batch import Batch, Judgment, batch_lease
 from vektos_pipeline.batches.plan import DEFAULT_MODEL
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.batches.spending import check_budget
-from vektos_pipeline.config.judge import read_judge
+from vektos_pipeline.batches.spending import Paused, check_budget
+from vektos_pipeline.config.judge import JudgeOptions, read_judge
 from vektos_pipeline.fingerprint import digest
 from vektos_pipeline.judge import judging
 from vektos_pipeline.store.leases import lease
 
 
+def judge_of(options: JudgeOptions) -> tuple[str, str]:
+    """The judge's name and version. Its answers stand in for no other's."""
+    return f"{options.agent}/{options.model or DEFAULT_MODEL}", judging.version()
+
+
+def missing_samples(options: JudgeOptions, batch: Batch) -> Iterator[tuple[str, int, Outcome]]:
+    """The key and number of each sample not yet given, with the outcome of its run."""
+    finished, judge = batch.judgments.finished(), digest(*judge_of(options))
+    for run_id, cell in batch.plan.runs.items():
+        run = batch.runs.result(run_id)
+        if run and run.outcome and run.outcome.files and batch.task(cell.task).rubrics:
+            for sample in range(1, options.samples + 1):
+                if (key := f"{run_id}-{judge}-{sample}") not in finished:
+                    yield key, sample, run.outcome
+
+
 def judge_batch(project: Project, batch: Batch, budget_usd: Decimal | None) -> None:
-    """Asks the configured judge for the samples that are missing or that failed."""
+    """Asks the configured judge for the missing samples. Raises `Paused` if it cannot go on."""
     options = read_judge(project.config)
     if options is None:
         return
-    name, version = f"{options.agent}/{options.model or DEFAULT_MODEL}", judging.version()
     with lease(project.store.files, f"{batch_lease(batch.name)}/judge"):
         batch.judgments.recover()
-        finished = batch.judgments.finished()
-        for run_id, cell in batch.plan.runs.items():
-            run, task = batch.runs.result(run_id), batch.task(cell.task)
-            if not (run and run.outcome and run.outcome.files and task.rubrics):
-                continue
-            for sample in range(1, options.samples + 1):
-                if (key := f"{run_id}-{digest(name, version)}-{sample}") in finished:
-                    continue
-                check_budget(batch, project.prices, budget_usd)
-                journal = batch.judgments.begin(key)
-                verdict = judging.judge_sample(
-                    options, task, batch.system(), run.outcome.files, journal
-                )
-                marks = tuple((mark.rubric, mark.score, mark.reason) for mark in verdict.marks)
-                judgment = Judgment(run_id, name, version, sample, marks, verdict.error)
-                journal.close(judgment, counts=verdict.error is None)
+        for key, sample, run in missing_samples(options, batch):
+            check_budget(batch, project.prices, budget_usd)
+            run_id, journal = judged_run(key), batch.judgments.begin(key)
+            task = batch.task(batch.plan.runs[run_id].task)
+            verdict = judging.judge_sample(options, task, batch.system(), run.files, journal)
+            marks = tuple((mark.rubric, mark.score, mark.reason) for mark in verdict.marks)
+            judgment = Judgment(run_id, *judge_of(options), sample, marks, verdict.error)
+            journal.close(judgment, counts=verdict.error is None)
+            if verdict.needs_user:
+                raise Paused(verdict.error)
 
 
 def judged_run(key: str) -> str:

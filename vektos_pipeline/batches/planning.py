@@ -8,6 +8,7 @@ from importlib.metadata import version
 from vektos_pipeline.agents.registry import get_agent
 from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.inputs import Inputs
+from vektos_pipeline.batches.judging import missing_samples
 from vektos_pipeline.batches.matrix import build_cells, choose_baseline, resolve
 from vektos_pipeline.batches.plan import DEFAULT_MODEL, Cell, Plan, check_name, new_name
 from vektos_pipeline.batches.project import Project
@@ -38,6 +39,15 @@ class Proposal:
         finished = self.earlier.runs.finished() if self.earlier else set()
         return [cell for run_id, cell in self.plan.runs.items() if run_id not in finished]
 
+    @property
+    def judge_samples(self) -> int:
+        """How many of the judge's samples may have to be paid for."""
+        judge = read_judge(self.project.config)
+        if judge is None:
+            return 0
+        stored = len(list(missing_samples(judge, self.earlier))) if self.earlier else 0
+        return stored + judge.samples * len(self.missing)
+
     def check(self) -> list[str]:
         """Refuses agents and models that cannot run, and returns notices about those that can."""
         wanted = {(cell.agent, cell.model): self.contexts for cell in self.missing}
@@ -63,6 +73,8 @@ def propose(project: Project, flags: RunOptions, name: str | None = None) -> Pro
     earlier = Batch.find(project.store, name)
     if earlier and earlier.plan.origin != "run":
         raise UserError(f"The batch {name} was imported, so it cannot be run. Choose another name.")
+    if earlier:
+        earlier.check_nothing_is_lost()
     given = flags.model_dump(mode="json", include=_MATRIX_FLAGS, exclude_none=True)
     given = {**(earlier.plan.flags if earlier else {}), **given}
     options = resolve(project, read_flags(**given))

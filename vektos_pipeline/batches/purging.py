@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from vektos_pipeline.batches.batch import INPUTS_LEASE, REGRADE_LEASE, batch_lease
 from vektos_pipeline.store import postgres
-from vektos_pipeline.store.leases import lease
+from vektos_pipeline.store.files import FolderFiles
+from vektos_pipeline.store.leases import Busy, is_held, lease
 from vektos_pipeline.store.store import BATCHES, Store, blob_path, partition_folder
 from vektos_pipeline.store.tables import TABLES
 from vektos_pipeline.store.tables.findings import PAGE_FINDINGS
@@ -20,6 +21,14 @@ def purge(store: Store, name: str) -> None:
         lease(store.files, REGRADE_LEASE, refusal="A regrade is under way"),
         lease(store.files, INPUTS_LEASE),
     ):
+        leases = batch_lease(name)
+        if any(
+            is_held(store.files, f"{leases}/{run}") for run in store.files.list(f"leases/{leases}")
+        ):
+            raise Busy(
+                f"A run of the batch {name} is still under way. Try again when it has ended."
+            )
+        FolderFiles(store.refuge).remove(folder)
         shared = _blobs(store, (other for other in store.batches() if other != name))
         own = _blobs(store, [name]) - shared
         if url := postgres.database_url():
@@ -35,6 +44,16 @@ def purge(store: Store, name: str) -> None:
         store.files.remove(folder)
         for sha in own:
             store.files.remove(blob_path(sha))
+
+
+def leaves_traces(store: Store, name: str) -> bool:
+    """Whether there is anything to purge, be it only rows whose records were deleted by hand."""
+    url = postgres.database_url()
+    return (
+        bool(store.files.list(f"{BATCHES}/{name}"))
+        or any(store.has(table, name) for table in TABLES if table.partitioned)
+        or bool(url and postgres.has_batch(url, name))
+    )
 
 
 def _blobs(store: Store, batches: Iterable[str]) -> set[str]:

@@ -15,13 +15,18 @@ def check_budget(batch: Batch, prices: PriceTable, budget_usd: Decimal | None) -
     """Counts every request on the books: the judge's, and those of failed and running attempts."""
     if budget_usd is None:
         return
-    spent = Decimal(0)
-    for ledger in (batch.runs, batch.judgments):
-        for attempt in ledger.attempts():
-            for request in attempt.requests:
-                cost = prices.price(request)
-                if cost.usd is None:
-                    raise Paused(f"A budget cannot hold while a cost is unknown. {cost.reason}")
-                spent += cost.usd
+    runs = batch.runs.attempts()
+    requests = [r for attempt in (*runs, *batch.judgments.attempts()) for r in attempt.requests]
+    costs = [prices.price(request) for request in requests if request.usage]
+    if unknown := next((cost.reason for cost in costs if cost.usd is None), None):
+        raise Paused(f"A budget cannot hold while a cost is unknown. {unknown}")
+    if not costs and any(a.requests and a.outcome and a.outcome.files for a in runs):
+        raise Paused("A budget cannot hold, as the provider reports no usage. Run without one.")
+    amounts = [cost.usd or Decimal(0) for cost in costs]
+    # A request that was cut off has no usage. It is taken to have cost as much as the dearest.
+    spent = sum(amounts) + (len(requests) - len(costs)) * max(amounts, default=Decimal(0))
     if spent >= budget_usd:
-        raise Paused(f"The budget of ${budget_usd} is spent: the batch has cost ${spent:.4f}.")
+        raise Paused(
+            f"The budget of ${budget_usd} is spent: the batch has cost ${spent:.4f}. "
+            "Raise it to go on."
+        )

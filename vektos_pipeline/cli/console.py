@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from itertools import product
 from pathlib import Path
 
 from rich.console import Console
@@ -12,8 +13,10 @@ from rich.text import Text
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.derive.targets import PROVISIONAL
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.terminal import print_summary
+from vektos_pipeline.store.tables.findings import COMPILE_FINDINGS, PAGE_FINDINGS
 from vektos_pipeline.store.tables.runs import TOKEN_COSTS
 from vektos_pipeline.text import printable
 
@@ -85,11 +88,22 @@ def showing_progress(tally: Callable[[], str] | None = None) -> Iterator[workflo
 
 def bring_up_to_date(project: Project, batch: str, code_graders: bool) -> None:
     regrade = workflows.Regrade(project, [batch], code_graders)
+    survey = regrade.survey()
+    if batch in survey.damaged:
+        raise VektosError(survey.damaged[batch])
     with showing_progress() as progress:
-        regrade.apply(regrade.survey(), progress)
+        regrade.apply(survey, progress)
 
 
-def warn_of_unpriced(project: Project, batches: list[str]) -> None:
+def warn_of_gaps(project: Project, batches: list[str]) -> None:
+    """Names the tools and the prices that were lacking."""
+    for table, batch in product((COMPILE_FINDINGS, PAGE_FINDINGS), batches):
+        if (stamp := project.store.stamp(table, batch)) and stamp.inputs == PROVISIONAL:
+            notice(
+                f"A tool was missing, so {table.name} of {batch} is not up to date. "
+                "`vektos doctor` says how to get it, and `vektos regrade` then fills the gap."
+            )
+            break
     rows = (r for b in batches for r in project.store.rows(TOKEN_COSTS, b, ["unpriced_reason"]))
     for reason in sorted({row["unpriced_reason"] for row in rows} - {None})[:5]:
         notice(f"Some costs are null. {reason}")
@@ -97,7 +111,7 @@ def warn_of_unpriced(project: Project, batches: list[str]) -> None:
 
 def show_results(project: Project, batch: str) -> None:
     print_summary(project, batch, out)
-    warn_of_unpriced(project, [batch])
+    warn_of_gaps(project, [batch])
     report = workflows.write_outputs(project, batch)
     shown = report.relative_to(Path.cwd()) if report.is_relative_to(Path.cwd()) else report
     say(f"Report: {shown}")

@@ -6,7 +6,7 @@ import typer
 
 from vektos_pipeline.batches.plan import check_name
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.batches.purging import purge
+from vektos_pipeline.batches.purging import leaves_traces, purge
 from vektos_pipeline.cli.console import confirm, say
 from vektos_pipeline.cli.options import ConfigOption, StoreOption, YesOption
 from vektos_pipeline.errors import UserError
@@ -21,10 +21,11 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     project = Project.open(store, config)
-    # Its plan is not read, so that a damaged batch can be purged too.
-    if check_name(batch) not in (known := project.store.batches()):
-        raise UserError(f"{project.store.location} has no batch {batch!r}. {suggest(batch, known)}")
     postgres.check_database()
+    # Its plan is not read, so that a damaged batch can be purged too.
+    if not leaves_traces(project.store, check_name(batch)):
+        remedy = suggest(batch, project.store.batches())
+        raise UserError(f"{project.store.location} has no batch {batch!r}. {remedy}")
     if not yes:
         confirm(f"Delete the batch {batch} for good, with its code, transcripts and grades?")
     purge(project.store, batch)

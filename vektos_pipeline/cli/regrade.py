@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Annotated, Any
 
 import typer
@@ -10,9 +11,10 @@ from rich.table import Table
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.batch import REGRADE_LEASE
-from vektos_pipeline.cli.console import out, plain, say, showing_progress, warn_of_unpriced
+from vektos_pipeline.cli.console import notice, out, plain, say, showing_progress, warn_of_gaps
 from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption
 from vektos_pipeline.derive.changes import Bookmark, Change
+from vektos_pipeline.errors import VektosError
 from vektos_pipeline.scoring.wording import dollars, number
 from vektos_pipeline.store.leases import lease
 from vektos_pipeline.text import counted
@@ -35,29 +37,35 @@ def command(
     project = workflows.open_checked(store, config)
     if current_system:
         project = project.with_current_system()
-    names = [project.batch(name).name for name in dict.fromkeys(batch or project.store.batches())]
+    names = [project.batch(name).name for name in batch or ()] or project.store.batches()
     if not names:
         say(f"Nothing to do: {project.store.location} holds no batch.")
         return
-    regrade = workflows.Regrade(project, names, graders == Graders.ALL, force)
-    if dry_run:
-        _show_work(regrade.survey(), len(names))
-        return
-    with lease(project.store.files, REGRADE_LEASE, refusal="Another regrade is under way"):
-        if not (work := regrade.survey()):
-            _show_work(work, len(names))
-            return
-        bookmarks = [Bookmark(project.store, name) for name in work]
-        with showing_progress() as progress:
-            regrade.apply(work, progress)
-    _show_changes([bookmark.change() for bookmark in bookmarks])
-    warn_of_unpriced(project, list(work))
+    regrade = workflows.Regrade(project, list(dict.fromkeys(names)), graders == Graders.ALL, force)
+    refusal = "Another regrade is under way"
+    with nullcontext() if dry_run else lease(project.store.files, REGRADE_LEASE, refusal=refusal):
+        survey = regrade.survey()
+        for name in survey.running:
+            notice(f"The batch {name} is running, and is graded when it ends.")
+        if dry_run or not survey.work:
+            _show_work(survey)
+        else:
+            bookmarks = [Bookmark(project.store, name) for name in survey.work]
+            with showing_progress() as progress:
+                regrade.apply(survey, progress)
+            _show_changes([bookmark.change() for bookmark in bookmarks])
+            warn_of_gaps(project, list(survey.work))
+    if survey.damaged:
+        raise VektosError(
+            "\n".join(f"{n} was left out. {why}" for n, why in survey.damaged.items())
+        )
 
 
-def _show_work(work: dict[str, list[str]], batches: int) -> None:
-    if not work:
-        say(f"Nothing to do: {counted(batches, 'batch is', 'batches are')} up to date.")
-    for name, targets in work.items():
+def _show_work(survey: workflows.Survey) -> None:
+    if not survey.work:
+        batches = counted(len(survey.current), "batch is", "batches are")
+        say(f"Nothing to do: {batches} up to date.")
+    for name, targets in survey.work.items():
         say(f"{name} is out of date: {', '.join(targets)}")
 
 

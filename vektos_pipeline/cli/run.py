@@ -1,5 +1,6 @@
 """`vektos run`."""
 
+import shlex
 from collections import Counter
 from typing import Annotated
 
@@ -19,14 +20,13 @@ from vektos_pipeline.cli.console import (
     showing_progress,
 )
 from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption, YesOption
-from vektos_pipeline.config.judge import read_judge
 from vektos_pipeline.config.run import read_flags
-from vektos_pipeline.errors import VektosError
+from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.estimate import estimate_cost
 from vektos_pipeline.report.power import smallest_effect
 from vektos_pipeline.scoring.wording import dollars, percent
 from vektos_pipeline.store.tables.runs import RUNS
-from vektos_pipeline.text import counted
+from vektos_pipeline.text import counted, printable
 
 Many = list[str] | None
 
@@ -71,21 +71,28 @@ def command(
         notice(text)
     if dry_run:
         return
-    if not yes and (proposal.missing or read_judge(project.config)):
+    if not yes and (proposal.missing or proposal.judge_samples):
         confirm("This spends money. Start?")
 
     name = proposal.plan.name
-    paused = _run(proposal, graders == Graders.ALL)
+    kept = {"--store": store, "--config": config, "--concurrency": concurrency}
+    kept |= {"--graders": graders if graders != Graders.ALL else None, "--budget-usd": budget_usd}
+    words = (str(word) for pair in kept.items() if pair[1] is not None for word in pair)
+    resume = f"To resume: {shlex.join(['vektos', 'run', '--batch', name, *words])}"
+    try:
+        paused = _run(proposal, graders == Graders.ALL)
+    except UserError:
+        raise
+    except VektosError as error:
+        raise VektosError(f"{error}\n{resume}") from error
     show_results(project, name)
     missing = project.batch(name).missing()
     if missing or paused:
         rows = project.store.rows(RUNS, name, ["status", "error"])
         errors = (row["error"] for row in rows if row["status"] == "infra-error")
-        reason = (paused or next(errors, None) or "").strip().rstrip(".")
-        raise VektosError(
-            f"The batch is paused with {counted(len(missing), 'run')} to go. {reason}. "
-            f"Resume it with `vektos run --batch {name}`."
-        )
+        reason = printable(paused or next(errors, None) or "")
+        to_go = counted(len(missing), "run")
+        raise VektosError(f"The batch is paused with {to_go} to go. {reason}\n{resume}")
 
 
 def _run(proposal: Proposal, code_graders: bool) -> str | None:
@@ -109,15 +116,18 @@ def _show_plan(proposal: Proposal) -> None:
     for arm, runs in Counter((c.agent, c.model, c.context) for c in plan.cells).items():
         table.add_row(*map(plain, arm), f"{runs:,}", f"{to_go[arm]:,}")
     out.print(table)
-    if not missing:
-        return
-    if estimate := estimate_cost(proposal.project, missing):
+    if missing:
+        _show_prospects(proposal, repetitions)
+    if proposal.judge_samples:
+        say(f"The judge will be asked for up to {counted(proposal.judge_samples, 'sample')}.")
+    say("Budget: none." if proposal.budget_usd is None else f"Budget: ${proposal.budget_usd}.")
+
+
+def _show_prospects(proposal: Proposal, repetitions: int) -> None:
+    if estimate := estimate_cost(proposal.project, proposal.missing):
         earlier = counted(estimate.runs, "earlier run")
         say(f"Estimated cost: {dollars(estimate.usd)}, from {earlier}.")
     else:
         say("Estimated cost: unknown, as not every model has priced runs in this store.")
-    if judge := read_judge(proposal.project.config):
-        say(f"The judge adds {counted(judge.samples, 'sample')} for each run.")
-    if effect := smallest_effect(proposal.project, len(plan.tasks), repetitions):
+    if effect := smallest_effect(proposal.project, len(proposal.plan.tasks), repetitions):
         say(f"It can detect a cut in violations of about {percent(effect)} or more.")
-    say("Budget: none." if proposal.budget_usd is None else f"Budget: ${proposal.budget_usd}.")

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from vektos_pipeline.batches.judging import judge_of
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.config.judge import read_judge
 from vektos_pipeline.derive.model import Derivation
 from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.store.schema import Row
@@ -15,8 +17,11 @@ def _judgments(project: Project, name: str) -> Iterator[Row]:
     judgments = [attempt.outcome for attempt in attempts if attempt.outcome]
     if not judgments:
         return
-    # One judge speaks for a whole batch: the last that gave an answer.
+    # One judge speaks for a whole batch: the configured one, or else the last that answered.
+    answered = [(j.judge, j.version) for j in judgments if j.error is None]
     judge = judgments[-1].judge, judgments[-1].version
+    if (configured := _configured(project)) and configured in answered:
+        judge = configured
     samples = {(j.run_id, j.sample): j for j in judgments if (j.judge, j.version) == judge}
     rubrics = {(t, r.id): r for t in batch.plan.tasks for r in batch.task(t).rubrics}
     cells = batch.plan.runs
@@ -37,11 +42,21 @@ def _judgments(project: Project, name: str) -> Iterator[Row]:
             }
 
 
+def _configured(project: Project) -> tuple[str, str] | None:
+    options = read_judge(project.config)
+    return judge_of(options) if options else None
+
+
+def _records(project: Project, name: str) -> object:
+    ledger = project.batch(name).judgments
+    return ledger.state(), _configured(project) if ledger.finished() else None
+
+
 DERIVATIONS = [
     Derivation(
         JUDGMENTS,
         _judgments,
         version=lambda project: code_digest(__file__),
-        records=lambda project, name: project.batch(name).judgments.state(),
+        records=_records,
     )
 ]

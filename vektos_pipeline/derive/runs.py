@@ -18,6 +18,7 @@ from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS, TOOL_CALLS
 
 def _ended(batch: Batch) -> Iterator[tuple[Attempt[Outcome], Outcome]]:
     """For each run in the plan's order, the attempt that counts, or else its latest error."""
+    batch.check_nothing_is_lost()
     chosen = {}
     for attempt in sorted(batch.runs.attempts(), key=lambda attempt: attempt.counts):
         if attempt.outcome:

@@ -46,7 +46,12 @@ class _Stage:
         versions = json.dumps(self.versions(project), sort_keys=True)
         system = _system_digest(project, name)
         grades = self.grade(project, project.batch(name), solutions)
+        earlier = self._earlier(project, name, system)
         for solution, grade in zip(solutions, grades, strict=True):
+            if grade.provisional and solution.run_id in earlier:
+                # A missing tool is no reason to forget what it once measured.
+                yield earlier[solution.run_id] | {"provisional": True}
+                continue
             shots = {t: project.store.keep_blob(png) for t, png in grade.screenshots.items()}
             yield {
                 "run_id": solution.run_id,
@@ -60,6 +65,15 @@ class _Stage:
                 "fulfilment": grade.fulfilment,
                 "screenshots": json.dumps(shots, sort_keys=True),
             }
+
+    def _earlier(self, project: Project, name: str, system: str) -> dict[str, Row]:
+        if not (self.runs_code and project.store.stamp(self.table, name)):
+            return {}
+        columns = {column.name for column in self.table.columns}
+        rows = project.store.rows(self.table, name)
+        return {
+            r["run_id"]: r for r in rows if r.keys() == columns and r["system_digest"] == system
+        }
 
 
 def solutions_of(project: Project, name: str) -> list[Solution]:

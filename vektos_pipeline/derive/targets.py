@@ -26,6 +26,9 @@ from vektos_pipeline.store import postgres
 from vektos_pipeline.store.parquet import Stamp
 from vektos_pipeline.store.schema import Table
 
+PROVISIONAL = "provisional"
+"""Stands for the inputs of a partition that was built without a tool, so it is never current."""
+
 Stamps = Callable[[Table], Stamp | None]
 
 
@@ -91,7 +94,7 @@ class ParquetTarget:
             _partition(self.table, batch),
             rows,
             version=self.version(project),
-            inputs="provisional" if any(row.get("provisional") for row in rows) else inputs,
+            inputs=PROVISIONAL if any(row.get("provisional") for row in rows) else inputs,
             keep=self.derivation.keeps_history,
         )
 

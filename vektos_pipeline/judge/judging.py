@@ -48,7 +48,8 @@ def judge_sample(
     assignment = Assignment(prompt, {}, Context("bare"), options.model, options.timeout_s)
     outcome = get_agent(options.agent).run(assignment, journal)
     if outcome.status not in ("completed", "no-output"):
-        return Verdict(error=f"The judge ended with {outcome.status}: {outcome.error}")
+        error = f"The judge ended with {outcome.status}: {outcome.error}"
+        return Verdict(error=error, needs_user=outcome.needs_user)
     return read_verdict(outcome.reply, [rubric.id for rubric in task.rubrics])
 
 

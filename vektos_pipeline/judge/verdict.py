@@ -25,6 +25,8 @@ class Verdict:
 
     marks: tuple[Mark, ...] = ()
     error: str | None = None
+    needs_user: bool = False
+    """Whether asking again is useless until the user acts, as after an expired sign-in."""
 
 
 def read_verdict(reply: str, rubrics: Sequence[str]) -> Verdict:

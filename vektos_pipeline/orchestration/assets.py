@@ -119,7 +119,7 @@ def _stage_graph(target: ParquetTarget) -> Any:
 
     @dg.op(name=f"grade_{target.name}", out=nothing)
     def grade(project: dg.ResourceParam[Project], options: Options, batches: list[str]) -> None:
-        update(project, target, batches, options.force)
+        update(project, target, options.within_reach(project, batches), options.force)
 
     @dg.op(name=f"describe_{target.name}", ins={"graded": dg.In(dg.Nothing)}, out=nothing)
     def finish(context: dg.AssetExecutionContext, project: dg.ResourceParam[Project]) -> None:

@@ -2,6 +2,8 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import groupby
 
 import dagster as dg
 
@@ -24,7 +26,7 @@ from vektos_pipeline.orchestration.partitions import BATCHES
 from vektos_pipeline.orchestration.steps import key_of
 from vektos_pipeline.store.tables.findings import PAGE_FINDINGS
 
-# A form that was sent longer ago, to a Dagster that was then stopped, spends nothing by surprise.
+# What was due longer ago, while Dagster was stopped, spends nothing by surprise when it starts.
 _LAUNCH_EXPIRES = timedelta(minutes=15)
 _ON = dg.DefaultSensorStatus.RUNNING
 
@@ -80,17 +82,20 @@ def regrade_on_change(
         return dg.SensorResult(skip_reason="No grader, price or weight has changed.")
     partitions.sync(context.instance, project.store)
     batches = context.instance.get_dynamic_partitions(partitions.NAME)
-    # A history that was only ever read as source is not sent through the browser unasked.
-    code_graders = any(project.store.stamp(PAGE_FINDINGS, batch) for batch in batches)
-    work = {b: names for b in batches if (names := outdated(project, b, code_graders=code_graders))}
-    if not work:
-        return dg.SensorResult(skip_reason="Every batch is up to date.", cursor=versions)
-    request = dg.RunRequest(
-        tags=partitions.range_tags(next(iter(work)), next(reversed(work))),
-        asset_selection=[key_of(name) for name in sorted(set().union(*work.values()))],
-        run_config=run_config(graders="all" if code_graders else "source"),
-    )
-    return dg.SensorResult([request], cursor=versions)
+    requests = []
+    # A batch that was only ever read as source is not sent through the browser unasked.
+    for code_graders, alike in groupby(batches, partial(project.store.has, PAGE_FINDINGS)):
+        work = {
+            b: names for b in alike if (names := outdated(project, b, code_graders=code_graders))
+        }
+        if work:
+            request = dg.RunRequest(
+                tags=partitions.range_tags(next(iter(work)), next(reversed(work))),
+                asset_selection=[key_of(name) for name in sorted(set().union(*work.values()))],
+                run_config=run_config(graders="all" if code_graders else "source"),
+            )
+            requests.append(request)
+    return dg.SensorResult(requests, cursor=versions)
 
 
 def build_schedule(project: Project) -> dg.ScheduleDefinition:
@@ -107,6 +112,8 @@ def build_schedule(project: Project) -> dg.ScheduleDefinition:
         """Runs the batch that vektos.toml describes, under the budget of its `[schedule]`."""
         if (schedule := read_run_options(project.config).schedule) is None:
             return dg.SkipReason("vektos.toml has no [schedule] with a budget_usd.")
+        if datetime.now(UTC) - context.scheduled_execution_time > _LAUNCH_EXPIRES:
+            return dg.SkipReason("Dagster was not running at that time.")
         name = new_name("scheduled", context.scheduled_execution_time)
         form = {"batch": name, "budget_usd": float(schedule.budget_usd)}
         return dg.RunRequest(name, {"ops": {"plan_batch": {"config": form}}})

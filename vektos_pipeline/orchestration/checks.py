@@ -9,6 +9,7 @@ import dagster as dg
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.runs import file_bytes
 from vektos_pipeline.orchestration.partitions import batches_of
+from vektos_pipeline.orchestration.resources import Options
 from vektos_pipeline.store.schema import Table
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS, TOKEN_COSTS
 from vektos_pipeline.store.tables.scores import SCORES
@@ -63,9 +64,9 @@ def _check(
         asset=table.name, name=find.__name__, description=find.__doc__, blocking=blocking
     )
     def check(
-        context: dg.AssetCheckExecutionContext, project: dg.ResourceParam[Project]
+        context: dg.AssetCheckExecutionContext, project: dg.ResourceParam[Project], options: Options
     ) -> dg.AssetCheckResult:
-        batches = batches_of(context.instance, context.run)
+        batches = options.within_reach(project, batches_of(context.instance, context.run))
         found = [problem for batch in batches for problem in find(project, batch)]
         return dg.AssetCheckResult(
             passed=not found,
@@ -80,5 +81,5 @@ CHECKS = [
     _check(GENERATED_CODE, code_matches_records, blocking=True),
     _check(RUNS, all_runs_finished, blocking=False),
     _check(TOKEN_COSTS, all_requests_priced, blocking=False),
-    _check(SCORES, one_score_for_each_run, blocking=True),
+    _check(SCORES, one_score_for_each_run, blocking=False),
 ]

@@ -101,6 +101,6 @@ class WorkersExecutor(dg.Executor):
             return _Delivery(self._project.store.files, partial(_submit_task, *step))
 
         plan_context.instance.add_run_tags(
-            plan_context.run_id, {SETUP_TAG: setup_of(self._project)}
+            plan_context.run_id, {SETUP_TAG: setup_of(self._project, self._project.store)}
         )
         yield from core_celery_execution_loop(plan_context, execution_plan, submit)

@@ -15,6 +15,7 @@ from vektos_pipeline.batches.batch import batch_lease
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.broker import broker_url
 from vektos_pipeline.config.run import MAX_CONCURRENCY
+from vektos_pipeline.errors import UserError
 from vektos_pipeline.orchestration.paid import POOL
 from vektos_pipeline.orchestration.partitions import batches_of
 from vektos_pipeline.orchestration.resources import scratch_folder
@@ -72,6 +73,8 @@ class _Leased(dg.Executor):
             held.enter_context(lease(files, f"{_DAGSTER_RUNS}/{run.run_id}"))
             reap(instance, self._store)
             if options.get("spend"):
+                if run.remote_job_origin and not options.get("budget_usd"):
+                    raise UserError("Spending from the UI takes a budget. Set options.budget_usd.")
                 for batch in batches_of(instance, run):
                     refusal = f"The batch {batch} is running already"
                     held.enter_context(lease(files, batch_lease(batch), refusal=refusal))

@@ -15,9 +15,7 @@ _FULL_DISK = ("No space left", "disk is full", "File too large", "disk I/O error
 
 class Interrupted(VektosError):
     def __init__(self) -> None:
-        super().__init__(
-            "Interrupted. No finished run is lost: to go on, repeat it with the same --batch."
-        )
+        super().__init__("Interrupted. No finished run is lost.")
 
 
 def explain(event: dg.DagsterEvent) -> VektosError:

@@ -30,6 +30,7 @@ def find_missing_runs(
         batch.runs.recover()
         if not (options.spend and batch.plan.origin == "run"):
             continue
+        batch.check_nothing_is_lost()
         for run_id in batch.missing():
             position, cell = position + 1, batch.plan.runs[run_id]
             # Dagster starts steps in the order of their keys, which keeps the contexts interleaved.

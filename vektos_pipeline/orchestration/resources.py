@@ -1,12 +1,14 @@
 """What every step is handed: the project, the options of the Dagster run, and a place for notes."""
 
 import json
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any, Literal
 
 import dagster as dg
 from pydantic import Field
 
+from vektos_pipeline.batches.batch import is_running
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.orchestration.workers import check_setup
 from vektos_pipeline.store.store import Store
@@ -17,7 +19,7 @@ class Options(dg.ConfigurableResource):  # type: ignore[type-arg]
         default=False, description="Pay for the runs and judgments that the batch lacks."
     )
     budget_usd: float | None = Field(
-        default=None, description="Pause once the batch has cost this much in all."
+        default=None, description="Pause once a batch has cost this much. `spend` needs it."
     )
     graders: Literal["all", "source"] = Field(
         default="all", description="`source` leaves out the graders that run the code."
@@ -30,6 +32,10 @@ class Options(dg.ConfigurableResource):  # type: ignore[type-arg]
     @property
     def budget(self) -> Decimal | None:
         return None if self.budget_usd is None else Decimal(str(self.budget_usd))
+
+    def within_reach(self, project: Project, batches: Iterable[str]) -> list[str]:
+        """A batch that is running is left to its own Dagster run, which grades it at its end."""
+        return [name for name in batches if self.spend or not is_running(project.store, name)]
 
 
 class ScratchIOManager(dg.IOManager):

@@ -31,7 +31,7 @@ def partitioning(table: Table) -> dict[str, Any]:
 def materialize(
     context: dg.AssetExecutionContext, project: Project, options: Options, target: Target
 ) -> None:
-    update(project, target, _batches(context), options.force)
+    update(project, target, options.within_reach(project, _batches(context)), options.force)
     describe(context, project, target)
 
 
@@ -56,7 +56,7 @@ def _details(project: Project, target: Target, batch: str | None, in_depth: bool
         return {**details, "dagster/uri": target.table.name} if details else {}
     if in_depth and details:
         details["preview"] = metadata.preview(store, target.table, batch)
-    if batch and target.table == COMPARISONS:
+    if batch and details and target.table == COMPARISONS:
         from vektos_pipeline.report.chart import chart_markdown
 
         details["chart"] = dg.MetadataValue.md(chart_markdown(project, batch))

@@ -49,6 +49,10 @@ class Holder:
             return False
 
 
+def is_held(files: Files, name: str) -> bool:
+    return _latest(files, name)[1] is not None
+
+
 def is_abandoned(files: Files, name: str) -> bool:
     """Whether its last holder died with it, where another would have given it back."""
     number, alive = _latest(files, name)

@@ -114,6 +114,11 @@ def copy_partition(url: str, store: Store, table: Table, batch: str | None) -> i
     return stamp.rows
 
 
+def has_batch(url: str, batch: str) -> bool:
+    with _transaction(url) as connection:
+        return bool(connection.scalar(sa.select(sa.exists().where(PARTITIONS.c.batch == batch))))
+
+
 def delete_batch(url: str, batch: str) -> None:
     with _transaction(url) as connection:
         for copy in (PARTITIONS, *COPIES.values()):

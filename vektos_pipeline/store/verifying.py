@@ -25,6 +25,16 @@ def mentioned_blobs(store: Store, batch: str) -> set[str]:
     return named | {inner for sha in named for inner in _named(store, blob_path(sha))}
 
 
+def lost_results(store: Store, batch: str) -> list[str]:
+    """The paths of the results that the `runs` table knows of, and the records lack."""
+    if not store.stamp(RUNS, batch):
+        return []
+    folder = f"{BATCHES}/{batch}/runs/results"
+    runs = store.rows(RUNS, batch, ["run_id", "status"])
+    names = {f"{run['run_id']}.json" for run in runs if run["status"] != "infra-error"}
+    return [f"{folder}/{name}" for name in sorted(names - set(store.files.list(folder)))]
+
+
 def _named(store: Store, path: str) -> list[str]:
     # The first hash in a record is its own checksum.
     return [sha.decode() for sha in _HASH.findall(store.files.read(path) or b"")[1:]]
@@ -48,12 +58,7 @@ def _lost_records(store: Store) -> Iterator[str]:
     present = set(_walk(store, BLOBS))
     for batch in store.batches():
         wanted = {blob_path(sha) for sha in mentioned_blobs(store, batch)} - present
-        if store.stamp(RUNS, batch):
-            results = f"{BATCHES}/{batch}/runs/results"
-            runs = store.rows(RUNS, batch, ["run_id", "status"])
-            names = {f"{run['run_id']}.json" for run in runs if run["status"] != "infra-error"}
-            wanted |= {f"{results}/{name}" for name in names - set(store.files.list(results))}
-        for path in sorted(wanted):
+        for path in [*sorted(wanted), *lost_results(store, batch)]:
             yield f"{store.place(path)} is missing, and the batch {batch} needs it. {_RESTORE}"
 
 
