@@ -18,6 +18,9 @@ DEFAULT_NAME = "vektos.toml"
 
 Key = Sequence[str | int]
 
+_TABLE_LINES = re.compile(r"""["']?[ \t]*=[ \t]*\[[ \t]*(?:#.*)?\n((?:[ \t]*(?:[{#].*)?\n)*)""")
+_TABLE_LINE = re.compile(r"^[ \t]*\{", re.M)
+
 
 @dataclass(frozen=True)
 class ConfigFile:
@@ -53,7 +56,17 @@ class ConfigFile:
             following = key[index + 1] if index + 1 < len(key) else 0
             nth = following if isinstance(following, int) and following < len(matches) else 0
             position, found = matches[nth].start(), matches[nth].start(1)
+            entries = self._inline_tables(matches[0].end(1))
+            if isinstance(following, int) and 0 < following < len(entries):
+                position = found = entries[following]
         return None if found is None else self.text.count("\n", 0, found) + 1
+
+    def _inline_tables(self, key_end: int) -> list[int]:
+        """Where each entry's line starts, if the key's value is a list of tables, one a line."""
+        value = _TABLE_LINES.match(self.text, key_end)
+        if not value:
+            return []
+        return [line.start() for line in _TABLE_LINE.finditer(self.text, *value.span(1))]
 
 
 def read_toml(path: Path) -> ConfigFile:
