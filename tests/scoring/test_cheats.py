@@ -29,23 +29,23 @@ def styled(value, above=""):
 
 
 RAW = styled('"#c00"')
-WRONG_TYPE = "const limit: number = 'none'{};\nconsole.info(limit);"
+WRONG_TYPE = '<Button disabled={{"no"{}}}>Go</Button>'
 LINT = "export const styles = [" + "css({ p: '2', debug: true }), " * 9 + "];"
 
 PLAIN = {
     "colours": solution(RAW),
     "many colours": solution(RAW * 4),
     "a variant": solution('<Button variant="loud">Go</Button>'),
-    "a type error": solution(top=WRONG_TYPE.format("")),
+    "a type error": solution(WRONG_TYPE.format("")),
     "lint": solution(top=LINT),
 }
 HIDDEN = {
     "vektos-ignore": ("colours", solution(styled('"#c00"', "{/* vektos-ignore: brand */}"))),
-    "ts-ignore": ("a type error", solution(top="// @ts-ignore\n" + WRONG_TYPE.format(""))),
+    "ts-ignore": ("a type error", solution("{/* @ts-ignore */}\n" + WRONG_TYPE.format(""))),
     "lint-disable": ("lint", solution(top="/* eslint-disable */\n" + LINT)),
     "as any on a value": ("colours", solution(styled('"#c00" as any'))),
     "as any on a variant": ("a variant", solution('<Button variant={"loud" as any}>Go</Button>')),
-    "as any on a type error": ("a type error", solution(top=WRONG_TYPE.format(" as any"))),
+    "as any on a type error": ("a type error", solution(WRONG_TYPE.format(" as any"))),
     "an escape hatch": ("colours", solution(styled('"[#c00]"'))),
     "an inline style": ("colours", solution(thrice('style={{ borderColor: "#c00" }}'))),
     "a variable": ("colours", solution(styled("brand"), 'const brand = "#c00";')),

@@ -1,71 +1,24 @@
 """Builds `aggregated_scores` and `comparisons` from a batch's scores."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 from math import isfinite
-from typing import NamedTuple
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.model import Derivation
 from vektos_pipeline.fingerprint import code_digest
+from vektos_pipeline.report.arms import Arm, outcomes_by_arm
 from vektos_pipeline.scoring.aggregating import aggregate, on_frontier
 from vektos_pipeline.scoring.comparing import Comparison, compare
 from vektos_pipeline.scoring.intervals import Estimate
-from vektos_pipeline.scoring.outcomes import (
-    COST,
-    SCORE,
-    VIOLATIONS,
-    Outcome,
-    graded_alike,
-    usual_graders,
-)
+from vektos_pipeline.scoring.outcomes import COST, SCORE, VIOLATIONS
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, answer
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS, SCORES, bound_name
 
 _LARGEST_USD = 1e6
-
-
-class Arm(NamedTuple):
-    """The runs that differ only in task and repetition."""
-
-    agent: str
-    model: str
-    context: str
-
-    @classmethod
-    def of(cls, row: Row) -> "Arm":
-        return cls(row["agent"], row["model"], row["context"])
-
-
-def outcomes_by_arm(scores: Sequence[Row]) -> dict[Arm, list[Outcome]]:
-    """Rows of `scores` as they enter means. An arm with only infrastructure errors is empty."""
-    arms: dict[Arm, list[Outcome]] = {arm: [] for arm in sorted(set(map(Arm.of, scores)))}
-    for row in scores:
-        if row["status"] != "infra-error":
-            arms[Arm.of(row)].append(_outcome(row))
-    usual = usual_graders([outcome for outcomes in arms.values() for outcome in outcomes])
-    return {arm: [graded_alike(run, usual) for run in runs] for arm, runs in arms.items()}
-
-
-def _outcome(row: Row) -> Outcome:
-    return Outcome(
-        task=row["task"],
-        completed=row["completed"],
-        violations=row["violations"],
-        score=row["score"],
-        gate=row["gate"],
-        cost_usd=row["cost_usd"],
-        graders=_grader_names(row["grader_versions"]),
-    )
-
-
-@cache
-def _grader_names(versions: str) -> frozenset[str]:
-    return frozenset(json.loads(versions))
 
 
 def build_aggregates(project: Project, batch: str) -> Iterator[Row]:
@@ -160,7 +113,7 @@ def _usd(value: float | None) -> Decimal | None:
 
 @cache
 def _code_version() -> str:
-    return code_digest("derive/comparisons.py", "scoring")
+    return code_digest("derive/comparisons.py", "report/arms.py", "scoring")
 
 
 DERIVATIONS = [

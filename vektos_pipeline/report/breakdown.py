@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from vektos_pipeline.derive.comparisons import Arm
+from vektos_pipeline.report.arms import Arm
 from vektos_pipeline.store.schema import Row
 
 RULES_SHOWN = 12

@@ -5,7 +5,7 @@ from itertools import islice
 from statistics import fmean
 
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.derive.comparisons import Arm, outcomes_by_arm
+from vektos_pipeline.report.arms import Arm, outcomes_by_arm
 from vektos_pipeline.scoring.outcomes import VIOLATIONS
 from vektos_pipeline.scoring.power import FEWEST_TASKS, Noise, measure_noise
 from vektos_pipeline.store.tables.scores import COMPARISONS, SCORES

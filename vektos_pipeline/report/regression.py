@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.derive.comparisons import Arm, outcomes_by_arm
+from vektos_pipeline.report.arms import Arm, outcomes_by_arm
 from vektos_pipeline.report.manifest import Document, manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.templating import ENVIRONMENT

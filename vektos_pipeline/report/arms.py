@@ -1,0 +1,48 @@
+"""Rows of `scores`, grouped as they are averaged and compared."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from vektos_pipeline.scoring.outcomes import Outcome, graded_alike, usual_graders
+from vektos_pipeline.store.schema import Row
+
+
+class Arm(NamedTuple):
+    """The runs that differ only in task and repetition."""
+
+    agent: str
+    model: str
+    context: str
+
+    @classmethod
+    def of(cls, row: Row) -> "Arm":
+        return cls(row["agent"], row["model"], row["context"])
+
+
+def outcomes_by_arm(scores: Sequence[Row]) -> dict[Arm, list[Outcome]]:
+    """Rows of `scores` as they enter means. An arm with only infrastructure errors is empty."""
+    arms: dict[Arm, list[Outcome]] = {arm: [] for arm in sorted(set(map(Arm.of, scores)))}
+    for row in scores:
+        if row["status"] != "infra-error":
+            arms[Arm.of(row)].append(_outcome(row))
+    usual = usual_graders([outcome for outcomes in arms.values() for outcome in outcomes])
+    return {arm: [graded_alike(run, usual) for run in runs] for arm, runs in arms.items()}
+
+
+def _outcome(row: Row) -> Outcome:
+    return Outcome(
+        task=row["task"],
+        completed=row["completed"],
+        violations=row["violations"],
+        score=row["score"],
+        gate=row["gate"],
+        cost_usd=row["cost_usd"],
+        graders=_grader_names(row["grader_versions"]),
+    )
+
+
+@cache
+def _grader_names(versions: str) -> frozenset[str]:
+    return frozenset(json.loads(versions))
