@@ -11,12 +11,14 @@ from vektos_pipeline.config.broker import check_broker
 from vektos_pipeline.config.run import read_run_options
 from vektos_pipeline.config.settings import check_config
 from vektos_pipeline.derive.refresh import outdated
-from vektos_pipeline.derive.targets import all_targets
+from vektos_pipeline.errors import VektosError
 from vektos_pipeline.store.files import StoreError
 from vektos_pipeline.store.postgres import check_database
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS
 
 Progress = Callable[[str], None]
+
+_PAID = ("design_system", "task_prompts", "contexts", "generated_code", "judgments")
 
 
 def _silent(asset: str) -> None:
@@ -35,14 +37,30 @@ def open_checked(store: str | Path | None, config: str | Path | None) -> Project
 
 def run(proposal: Proposal, *, code_graders: bool, progress: Progress = _silent) -> str | None:
     """Pays for the runs that a batch lacks, and grades it. Returns why it paused, if it did."""
-    from vektos_pipeline.orchestration import jobs, launching
+    project, name, paused = proposal.project, proposal.accept().name, None
+    if proposal.missing or proposal.judge_samples:
+        from vektos_pipeline.orchestration import jobs, launching
 
-    name = proposal.accept().name
-    config = jobs.paid_run_config(proposal, "all" if code_graders else "source")
-    targets = [n for n, target in all_targets().items() if code_graders or not target.runs_code]
-    return launching.execute(
-        proposal.project, jobs.RUN_BATCH, config, targets, [name], progress=progress
-    )
+        # Grading is a Dagster run of its own, in which steps need no process each.
+        config = jobs.paid_run_config(proposal)
+        paused = launching.execute(
+            project, jobs.RUN_BATCH, config, _PAID, [name], progress=progress
+        )
+    grade(project, name, code_graders=code_graders, progress=progress)
+    return paused
+
+
+def grade(
+    project: Project, batch: str, *, code_graders: bool, progress: Progress = _silent
+) -> None:
+    """Brings one batch's tables up to date."""
+    regrade = Regrade(project, [batch], code_graders)
+    survey = regrade.survey()
+    if survey.running:
+        raise VektosError(f"The batch {batch} is running already. Try again when it has ended.")
+    if survey.damaged:
+        raise VektosError(survey.damaged[batch])
+    regrade.apply(survey, progress)
 
 
 @dataclass(frozen=True)

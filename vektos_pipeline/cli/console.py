@@ -87,12 +87,8 @@ def showing_progress(tally: Callable[[], str] | None = None) -> Iterator[workflo
 
 
 def bring_up_to_date(project: Project, batch: str, code_graders: bool) -> None:
-    regrade = workflows.Regrade(project, [batch], code_graders)
-    survey = regrade.survey()
-    if batch in survey.damaged:
-        raise VektosError(survey.damaged[batch])
     with showing_progress() as progress:
-        regrade.apply(survey, progress)
+        workflows.grade(project, batch, code_graders=code_graders, progress=progress)
 
 
 def warn_of_gaps(project: Project, batches: list[str]) -> None:

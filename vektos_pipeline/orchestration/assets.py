@@ -34,13 +34,14 @@ _GROUPS = {
 }
 _STAGES = ("source_findings", "compile_findings", "page_findings")
 
-# These tables are built from the records, which are there once the assets named have run.
+# What an asset waits for beside the tables that it is built from: the records, mostly.
 _AFTER = {
     "generated_code": ("design_system", "task_prompts", "contexts"),
     "runs": ("generated_code",),
     "tool_calls": ("generated_code",),
     "judgments": ("generated_code",),
     "token_costs": ("generated_code", "judgments", "price_table"),
+    "comparisons": ("aggregated_scores",),  # For its chart.
 }
 
 

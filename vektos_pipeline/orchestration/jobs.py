@@ -47,7 +47,7 @@ def run_config(concurrency: int = 1, **options: object) -> dict[str, Any]:
     }
 
 
-def paid_run_config(proposal: Proposal, graders: str) -> dict[str, Any]:
+def paid_run_config(proposal: Proposal, graders: str = "all") -> dict[str, Any]:
     concurrency = proposal.concurrency if proposal.missing else 1
     return run_config(concurrency, spend=True, budget_usd=proposal.budget_usd, graders=graders)
 
