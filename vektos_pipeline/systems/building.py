@@ -9,7 +9,7 @@ from vektos_pipeline.config.file import ConfigFile, Key
 from vektos_pipeline.config.system import SystemOptions
 from vektos_pipeline.config.validation import section
 from vektos_pipeline.systems import conventions
-from vektos_pipeline.systems.components import with_components
+from vektos_pipeline.systems.components import ComponentSources, with_components
 from vektos_pipeline.systems.entries import Entry, find_entries
 from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.systems.packages import find_package
@@ -42,6 +42,7 @@ class _Builder:
 
         package = find_package(entries[0].file, self.sources) if entries else None
         name = name or (package[1] if package else next(iter(self.options.imports), _UNNAMED))
+        generated = next(iter(system.packages), "styled-system")
         protected = (
             *conventions.PROTECTED_PATHS,
             *system.protected_paths,
@@ -57,11 +58,11 @@ class _Builder:
             rules=tuple(filter(None, rules)),
         )
         if entries:
-            restylable = self.options.restylable
-            system = with_components(system, entries, stories, restylable, self.sources)
+            library = ComponentSources(entries, stories, generated, self.options.restylable)
+            system = with_components(system, library, self.sources)
             if not system.components:
-                raise self._error(("components",), "no component is exported there. Name the "
-                                  "package's folder, or the module that exports them.")  # fmt: skip
+                remedy = "Name the package's folder, or the module that exports them."
+                raise self._error(("components",), f"no component is exported there. {remedy}")
         return self._with_kinds(system)
 
     def _error(self, key: Key, problem: str) -> Exception:

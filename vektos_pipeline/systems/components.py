@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -18,27 +18,32 @@ _PRIMITIVES = re.compile(r"Box|Flex|Grid(Item)?|[HV]?Stack|Group|Center|Containe
 _NEEDS_BROWSER = re.compile(r"\buse[A-Z]\w*[(<]|\bon[A-Z]\w*=\{")
 
 
+@dataclass(frozen=True)
+class ComponentSources:
+    entries: Sequence[Entry]
+    stories: Sequence[Path]
+    generated: str
+    """The specifier under which pages import what Panda generates."""
+    restylable: Sequence[str]
+
+
 def with_components(
-    system: DesignSystem,
-    entries: Sequence[Entry],
-    stories: Sequence[Path],
-    restylable: Sequence[str],
-    sources: Sources,
+    system: DesignSystem, library: ComponentSources, sources: Sources
 ) -> DesignSystem:
-    sources.note(stories)
+    sources.note(library.stories)
     request = {
-        "entries": [_describe(entry, system.name) for entry in entries],
-        "stories": stories,
-        "styledSystem": system.packages[-1] if system.styling == "panda" else "styled-system",
+        "entries": [_describe(entry, system.name) for entry in library.entries],
+        "stories": library.stories,
+        "styledSystem": library.generated,
     }
-    answer = ask_node("components.ts", request, entries[0].file, sources)
+    answer = ask_node("components.ts", request, library.entries[0].file, sources)
     modules = {found["name"].split(".")[0]: found["module"] for found in answer["components"]}
     components = []
     for found in sorted(answer["components"], key=lambda found: found["name"]):
         told = [story for story in answer["stories"] if story["component"] == found["name"]]
         examples = [_example(story["title"], story["code"]) for story in told]
         examples = examples or _documented_examples(found["snippets"], modules)
-        component = _component(found, system, restylable)
+        component = _component(found, system, library.restylable)
         components.append(replace(component, examples=tuple(examples)))
     exports = None if answer["exports"] is None else tuple(sorted(answer["exports"]))
     return replace(system, components=tuple(components), exports=exports)
