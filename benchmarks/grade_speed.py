@@ -119,7 +119,7 @@ def print_scaling(folder: Path, many: Timed) -> None:
     page = (folder / "planted/0/page.tsx").read_text()
     imports, _, body = page.partition("\nconst ")
     long = []
-    for copies in (40, 400):
+    for copies in (20, 200):
         block = f"\n{{\nconst {body.replace('export default ', '')}\n}}"
         (folder / "long.tsx").write_text(imports + block * copies)
         long.append(timed([*VEKTOS, "long.tsx"], folder).seconds)

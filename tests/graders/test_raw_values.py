@@ -27,7 +27,7 @@ fontSize: «raw-length»"120%", p: «raw-length»"5%", gap: «raw-length»"2%"
 borderRadius: «raw-length»"50%", rounded: «raw-length»"50%", mt: «raw-length»"10%"
 fontWeight: «raw-number»600, width: «raw-number»320, fontSize: «raw-number»14
 fontWeight: «raw-number»"600", mt: «raw-number»-7, borderWidth: «raw-number»1
-p: 4, mt: -2, border: 0, opacity: 0.5, flex: 1, order: 2, zIndex: 10, lineHeight: 1.5
+p: 4, mt: -2, border: 0, opacity: 0.5, flex: 1, order: 2
 flexGrow: 2, gridColumn: 2, aspectRatio: 1.5, lineClamp: 2, strokeWidth: 1.5, scale: 1.1
 bg: «escape-hatch»"[#fff]", p: «escape-hatch»"[13px]!", color: «escape-hatch»"[{colors.bg.canvas}]"
 gridTemplateColumns: "[full] 1fr [end]"
@@ -45,7 +45,7 @@ content: '"💶é"', color: «raw-color»"#f00"
 """
 
 CODE = r"""
-<div style={{ width: «raw-number»320, opacity: 0.5, margin: 0, flex: 1, zIndex: 5, top: «raw-number»-4 }} />
+<div style={{ width: «raw-number»320, opacity: 0.5, margin: 0, flex: 1, zIndex: 5, lineHeight: 1.5, top: «raw-number»-4 }} />
 <div style={{ padding: «raw-number»4, color: «raw-color»"red", fontWeight: "bold", width: "100%" }} />
 <div style={{ "--gap": «raw-length»"3px", "--n": 3 } as CSSProperties} />
 <Card mt=«raw-length»"12px" width={«raw-number»320} mb="4" mx={{ base: "2", md: «raw-length»"1px" }} />

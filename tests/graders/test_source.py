@@ -42,6 +42,12 @@ def test_other_files_give_nothing(name):
     assert grade_source(name, CODE).violations == []
 
 
+def test_a_system_may_be_named_by_its_path(tmp_path):
+    (tmp_path / "tokens.css").write_text(":root { --color-ink: #111 }")
+    [found] = grade_source("a.css", "a { color: #123 }", tmp_path / "tokens.css").violations
+    assert found.suggestion == "var(--color-ink)"
+
+
 def test_one_file_is_not_a_run():
     assert grade_source("package.json", "{}").violations == []
     assert grade_source("page.tsx", "export default () => <p />").violations == []

@@ -2,6 +2,7 @@
 import pytest
 
 from tests.support.marked import IMPORTS, assert_marked, examples
+from vektos_pipeline.systems.loading import load_system_at
 
 ROLES = r"""
 bg: «wrong-role»"fg.muted", color: «wrong-role»"bg.surface", borderColor: «wrong-role»"fg.default"
@@ -32,7 +33,8 @@ color: "inherit", bg: "unset", fontSize: "initial", p: "revert", m: "auto", fill
 bg: "accent.default/20", color: "fg.muted!", p: "4 !important", mt: "-2", gap: "{spacing.2}"
 width: "1/2", height: "fit-content", maxW: "none", minH: "screen", boxShadow: "none", m: "0 auto"
 display: "flex", cursor: "pointer", textDecoration: "underline", animation: "spin 1s", border: "none"
-lineHeight: "1.4", color: "var(--mine)", bg: `bg.${surface}`, transitionTimingFunction: "swift"
+lineHeight: «unknown-token»1.4, zIndex: «unknown-token»"50", _hover: { zIndex: 0, opacity: 0.4 }
+color: "var(--mine)", bg: `bg.${surface}`, transitionTimingFunction: "swift"
 flexDirection: { base: "column", «unknown-breakpoint»tablet: "row" }
 p: { base: "2", «unknown-breakpoint»"2xl": "4", mdDown: "1", smToLg: "3", _dark: "4" }
 «unknown-breakpoint»tablet: { p: "4", m: «raw-length»"1px" }
@@ -63,6 +65,16 @@ def test_tokens_in_a_style(entries):
 @pytest.mark.parametrize("code", examples(CODE))
 def test_tokens_elsewhere(code):
     assert_marked(IMPORTS + code)
+
+
+def test_a_system_of_plain_variables_has_families_by_stem(tmp_path):
+    (tmp_path / "tokens.css").write_text(
+        ":root { --space-1: 4px; --space-2: 8px; --space-3: 12px }"
+    )
+    sheet = (
+        "a { top: «unknown-token»var(--space-9); left: var(--space-1); gap: var(--space-for-bar) }"
+    )
+    assert_marked({"a.css": sheet}, load_system_at(tmp_path / "tokens.css"))
 
 
 def test_the_suggestion_does_the_job():

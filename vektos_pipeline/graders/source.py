@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from os import PathLike, fspath
+from pathlib import Path
 from typing import Self
 
 from vektos_pipeline.config.file import ConfigFile
@@ -13,18 +14,22 @@ from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.registry import Registered, built_in, load_graders
 from vektos_pipeline.graders.violation import Grade, Solution
 from vektos_pipeline.syntax.project import Project
-from vektos_pipeline.systems.loading import bundled_system
+from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import DesignSystem
 
 
 def grade_source(
-    filename: str | PathLike[str], source: str | bytes, system: DesignSystem | None = None
+    filename: str | PathLike[str],
+    source: str | bytes,
+    system: DesignSystem | str | PathLike[str] | None = None,
 ) -> Grade:
     """Grades one file with the built-in graders, against `system` or the bundled one.
 
+    A path stands for a system as it does in `--design-system`.
     Raises `UserError` for a file that is binary, too large or too deeply nested.
     """
-    system = system or bundled_system()
+    if not isinstance(system, DesignSystem):
+        system = bundled_system() if system is None else load_system_at(Path(system))
     content = source.encode(errors="replace") if isinstance(source, str) else source
     project = Project({fspath(filename): content}, vocabulary_of(system), Ownership(system))
     engine = Engine([entry.grader for entry in built_in()], system)

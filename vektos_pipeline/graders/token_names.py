@@ -1,6 +1,7 @@
 """Names that look like the system's, and are not."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
@@ -25,7 +26,7 @@ UNKNOWN_TOKEN = Rule(
     '`p: "7"`. It is reported in Panda\'s style calls and style props, where the system has a '
     "scale for the property, and never for what `raw-values` reports. CSS-wide keywords, "
     "`currentColor`, `transparent` and `auto` are fine. So too for a Tailwind utility with a name "
-    "that the theme lacks (`bg-brand`), and for a `var()` that is named like the system's colours "
+    "that the theme lacks (`bg-brand`), and for a `var()` that is named like the system's tokens "
     "but declared nowhere.",
     bad='css({ fontWeight: "bold" });',
     good='css({ fontWeight: "semibold", mt: "-2", bg: "accent.default/20" });',
@@ -40,9 +41,9 @@ UNKNOWN_BREAKPOINT = Rule(
 
 _NAME = re.compile(r"-?(?:[a-zA-Z][\w.-]*|\d+(?:\.\d+)?|\d+x[sl])(?:/[\w.]+)?")
 _SCREEN = re.compile(r"(?:max-)?(\d*x+[sl]|sm|md|lg|mobile|phone|tablet|laptop|desktop)")
-# Their values are CSS of many words, and a bare number means itself.
+# Their values are CSS of many words.
 _FREE_FORM = frozenset({"animations", "assets", "cursor", "containerNames", "borderStyles"})
-_UNITLESS = frozenset({"zIndex", "opacity", "lineHeights", "aspectRatios"})
+_UNITLESS = frozenset({"zIndex", "lineHeights"})
 
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
@@ -60,7 +61,8 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
 
 
 def _check_style(vocabulary: Vocabulary, style: Style, document: Document) -> Iterator[Violation]:
-    if style.is_number:
+    # Any other number is a token, or a length that `raw-values` reports.
+    if style.is_number and vocabulary.category(style.property) not in _UNITLESS:
         return
     unknown = _unknown_in(vocabulary, style.property, style.value, style.notation)
     for name, category in unknown:
@@ -113,7 +115,7 @@ def _bare_names(vocabulary: Vocabulary, prop: str, value: str) -> list[str]:
     names = value.split()
     if len(names) > 1 and category not in ("spacing", "radii", "borderWidths"):
         return []
-    is_plain_number = category in _UNITLESS or category == "fontWeights"
+    is_plain_number = category in ("opacity", "aspectRatios", "fontWeights")
     return [n for n in names if _NAME.fullmatch(n) and not (is_plain_number and _is_number(n))]
 
 
@@ -142,20 +144,24 @@ def _family_of(vocabulary: Vocabulary, variable: str) -> list[str]:
     """The category whose variables are named like this one, if it is not the system's."""
     if vocabulary.is_system_variable(variable) or "color-palette" in variable:
         return []
-    return [name for prefix, name in _prefixes(vocabulary) if variable.startswith(prefix)][:1]
+    return [category for like, category in _families(vocabulary) if re.match(like, variable)][:1]
 
 
 @remembered
-def _prefixes(vocabulary: Vocabulary) -> list[tuple[str, str]]:
-    found = set()
+def _families(vocabulary: Vocabulary) -> list[tuple[str, str]]:
+    """Patterns for the names of the system's variables, each with its category."""
+    styling, found = vocabulary.system.styling, set()
+    stems = Counter[tuple[str, str]]()
     for variable, token in vocabulary.variables.items():
-        # Elsewhere only colours have a prefix that other code is unlikely to share.
-        is_panda = vocabulary.system.styling == "panda"
-        word = re.sub("[A-Z]", lambda m: f"-{m[0].lower()}", token.category)
-        pattern = f".*?-{word}-" if is_panda else r".*?[cC]olors?-"
-        if (is_panda or token.category == "colors") and (match := re.match(pattern, variable)):
-            found.add((match[0], token.category))
-    return sorted(found)
+        word = re.sub("[A-Z]", lambda capital: f"-{capital[0].lower()}", token.category)
+        # Outside Panda, only colours have a prefix that other code is unlikely to share.
+        prefix = re.match(f".*?-{word}-" if styling == "panda" else ".*?[cC]olors?-", variable)
+        if prefix and (styling == "panda" or token.category == "colors"):
+            found.add((re.escape(prefix[0]), token.category))
+        stems[variable.rpartition("-")[0], token.category] += styling == "css"
+    # A system of plain variables has scales such as `--space-1`, `--space-2` and `--space-3`.
+    scales = (key for key, size in stems.items() if size >= 3 and key[0] != "-")
+    return sorted(found | {(rf"{re.escape(stem)}-\w+$", category) for stem, category in scales})
 
 
 def _check_class(

@@ -65,22 +65,14 @@ class Document:
 
     @cached_property
     def comments(self) -> list[Comment]:
-        module = self._module
-        own = [
-            Comment(module.text(node)[2:].removesuffix("*/"), module.place(node))
-            for node in (module.comments if module else ())
-            if module
-        ]
+        places = map(self._module.place, self._module.comments) if self._module else ()
+        own = [Comment(place.text[2:].removesuffix("*/"), place) for place in places]
         return own + self._sheets.comments
 
     @cached_property
     def is_in_system(self) -> bool:
         """Whether it is one of the design system's own sources."""
         return self.project.is_in_system(self.path)
-
-    @property
-    def start(self) -> Place:
-        return Place(self._source, 0, 0)
 
     @cached_property
     def gap(self) -> Place | None:

@@ -13,7 +13,7 @@ from vektos_pipeline.syntax.model import HOLE, Dialect, Origin
 from vektos_pipeline.syntax.module import Module, arguments
 from vektos_pipeline.syntax.source import Place
 from vektos_pipeline.syntax.steps import Invoke
-from vektos_pipeline.syntax.styling import Job, is_panda, job_of
+from vektos_pipeline.syntax.styling import STYLED, Job, is_panda, job_of
 from vektos_pipeline.syntax.texts import MARK, spelling
 from vektos_pipeline.syntax.values import JSX, LITERALS, Entry, Outcome, Result, Value, opening_tag
 
@@ -118,7 +118,7 @@ class Element:
 
     def _identify_styled(self, made: Result, dialect: Dialect) -> None:
         job = job_of(made.origin, dialect)
-        if job not in (Job.FACTORY, Job.CSS_IN_JS) or made.site is None:
+        if job not in STYLED or made.site is None:
             return
         self.takes_style_props = job is Job.FACTORY
         self.is_open |= "attrs" in made.rest or made.origin.name.endswith(".attrs")

@@ -13,7 +13,7 @@ from vektos_pipeline.syntax.model import Origin
 from vektos_pipeline.syntax.module import WRAPPERS, arguments, unwrapped
 from vektos_pipeline.syntax.parser import operands
 from vektos_pipeline.syntax.scopes import FUNCTIONS, Binding
-from vektos_pipeline.syntax.steps import ANY, Invoke, Path, Unfold, Without
+from vektos_pipeline.syntax.steps import ANY, Invoke, Path, Unfold, Without, simplified
 from vektos_pipeline.syntax.values import (
     CLASS_HELPERS,
     JSX,
@@ -132,7 +132,7 @@ class Search:
                     self._last_operand(value.at(item), path if inside is path else (ANY, *inside))
 
     def _object(self, value: Value, path: Path) -> None:
-        if path := _simplified(path):
+        if path := simplified(path):
             self._container(value, path)
         else:
             self._found[value] = None
@@ -207,7 +207,7 @@ class Search:
         for statement, way, node in use.module.writes.get(binding, ()):
             # `node = node.parent` would lead round and round.
             if not statement.start_byte <= use.node.start_byte < statement.end_byte:
-                self._written(use.at(statement), way, use.at(node), _simplified(path))
+                self._written(use.at(statement), way, use.at(node), simplified(path))
         return None
 
     def _written(self, statement: Value, way: Path, value: Value, path: Path) -> None:
@@ -227,7 +227,7 @@ class Search:
     def _parameter(self, use: Value, binding: Binding, path: Path) -> None:
         assert binding.parameter
         function, position, way = binding.parameter
-        path, frame = _simplified(way + path), use.frame
+        path, frame = simplified(way + path), use.frame
         while frame and frame.function != function:
             frame = frame.outer
         if frame and frame.site:
@@ -285,18 +285,6 @@ class Search:
             setters = self._flow.sites(site.module, site.node, everywhere=False)
             for setter in setters if self._callers else ():
                 self._argument(setter, 0, rest[1:], gathers=False)
-
-
-def _simplified(path: Path) -> Path:
-    """The path with a leading `...rest` folded into the step after it."""
-    while path and type(rest := path[0]) is Without:
-        after = path[1] if len(path) > 1 else None
-        if type(after) is Unfold:
-            return (Unfold(after.omitted | rest.keys),)
-        if after in rest.keys:
-            return (Invoke(),)  # No object can take this step.
-        path = path[1:]
-    return path
 
 
 _Handler = Callable[[Search, Value, Path], None]

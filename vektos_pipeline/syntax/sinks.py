@@ -11,7 +11,7 @@ from vektos_pipeline.syntax.module import Module, arguments, unwrapped
 from vektos_pipeline.syntax.steps import ANY, Invoke, Path
 from vektos_pipeline.syntax.styles import Styles, Use
 from vektos_pipeline.syntax.stylesheets import Stylesheets
-from vektos_pipeline.syntax.styling import Job, job_of
+from vektos_pipeline.syntax.styling import STYLED, Job, job_of
 from vektos_pipeline.syntax.texts import Text
 from vektos_pipeline.syntax.values import (
     CLASS_HELPERS,
@@ -24,6 +24,7 @@ from vektos_pipeline.syntax.values import (
 )
 
 _SVG_PAINT = frozenset({"fill", "stroke", "color", "stopColor", "floodColor", "lightingColor"})
+_NO_STYLES = BUILT_IN_METHODS | {"attrs", "withConfig"}
 # A fixed path this long came out of a drawing program; a chart's is computed, or short.
 _TRACED_PATH = 150
 _RECIPE: tuple[Path, ...] = (("base",), ("variants", ANY, ANY), ("compoundVariants", ANY, "css"))
@@ -51,9 +52,8 @@ class Sinks:
             if element.tag == "style":
                 self._read_style_block(element)
             for attribute in element.attributes:
-                if attribute.expression and not (
-                    attribute.name in _SVG_PAINT and element in artwork
-                ):
+                is_own_paint = element in artwork and attribute.name in _SVG_PAINT
+                if attribute.expression and not is_own_paint:
                     self._read_attribute(element, attribute, attribute.expression)
         for call in self._module.calls:
             self._read_call(Value(self._module, call))
@@ -130,19 +130,14 @@ class Sinks:
         if name in CLASS_HELPERS:
             return Job.CLASSES
         callee = call.child_by_field_name("function")
-        if callee is None or (callee.type == "member_expression" and name in BUILT_IN_METHODS):
+        if callee is None or (callee.type == "member_expression" and name in _NO_STYLES):
             return None
         for outcome in self._flow.meaning(self._module, callee):
             if isinstance(outcome, Origin) and (job := job_of(outcome, self._dialect)):
-                return None if outcome.name.endswith((".attrs", ".withConfig")) else job
-            if isinstance(outcome, Result) and outcome.rest[-1:] not in (
-                ("attrs",),
-                ("withConfig",),
-            ):
-                # `styled(Card)` is itself called with the styles.
-                made_by = job_of(outcome.origin, self._dialect)
-                if made_by in (Job.FACTORY, Job.CSS_IN_JS):
-                    return Job.CSS_IN_JS
+                return job
+            # `styled(Card)` is itself called with the styles.
+            if isinstance(outcome, Result) and job_of(outcome.origin, self._dialect) in STYLED:
+                return Job.CSS_IN_JS
         return None
 
     def _read_recipe(self, job: Job, given: list[Value], use: Use) -> None:

@@ -39,3 +39,15 @@ class Unfold:
 
 Step: TypeAlias = str | _Wildcard | Invoke | Without | Unfold
 Path: TypeAlias = tuple[Step, ...]
+
+
+def simplified(path: Path) -> Path:
+    """The path with a leading `...rest` folded into the step after it."""
+    while path and type(rest := path[0]) is Without:
+        after = path[1] if len(path) > 1 else None
+        if type(after) is Unfold:
+            return (Unfold(after.omitted | rest.keys),)
+        if after in rest.keys:
+            return (Invoke(),)  # No object can take this step.
+        path = path[1:]
+    return path

@@ -21,6 +21,9 @@ class Job(Enum):
     CLASS_RECIPE = auto()
 
 
+STYLED = (Job.FACTORY, Job.CSS_IN_JS)
+"""The jobs of functions that make components."""
+
 _PANDA = {
     "css": Job.STYLE,
     "css.raw": Job.STYLE,
