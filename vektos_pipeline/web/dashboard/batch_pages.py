@@ -57,14 +57,15 @@ def fixes(shelf: Shelf, request: Request) -> Response:
 
 
 def featured(shelf: Shelf) -> Summary | None:
-    """The latest graded batch. Until there is a real one, the demo's first."""
-    sample = None
+    """The latest graded batch. Samples lead only until there is a real one."""
+    samples = []
     for name in reversed(shelf.store.batches()):
         if (summary := shelf.summary(name)) and summary.arms:
             if not summary.is_sample:
                 return summary
-            sample = summary
-    return sample
+            samples.append(summary)
+    # The demo also has a batch of planted flaws, which is no answer to the question.
+    return max(samples, key=lambda sample: sample.verdict == "helps", default=None)
 
 
 def _results(shelf: Shelf, name: str) -> Results:

@@ -34,7 +34,8 @@ def warm(shelf: Shelf) -> None:
     # A damaged store is explained by the page that meets the damage.
     with suppress(VektosError):
         names = shelf.store.batches()
-        shelf.runs(names).combine_chunks()
-        for name in names[-batch_pages.BATCHES_A_PAGE :]:
+        shelf.runs(names)
+        for name in names:
             shelf.summary(name)
+        for name in names[-batch_pages.BATCHES_A_PAGE :]:
             shelf.created_at(name)
