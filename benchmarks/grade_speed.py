@@ -18,16 +18,17 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.mutator import Mutation, mutations, plant
+from benchmarks.mutator import CARRIERS, Mutation, mutations, plant
 from benchmarks.public_code import packages
 from benchmarks.recall import findings, references
 from vektos_pipeline.bundled import bundled
+from vektos_pipeline.syntax.project import is_gradable
 from vektos_pipeline.systems.loading import bundled_system
 from vektos_pipeline.toolchain.kits import install_kit
 from vektos_pipeline.toolchain.programs import find_node, node_environment
 
 LINTERS = Path(__file__).with_name("linters")
-MUTANTS = 1000
+MUTANTS = 200
 VEKTOS = (sys.executable, "-m", "vektos_pipeline", "grade", "--format", "json")
 GROUPS = {
     "raw-color": "Raw colours",
@@ -68,7 +69,8 @@ def prepare(folder: Path) -> None:
 def write_mutants(folder: Path) -> list[Mutation]:
     chance, solutions = random.Random(1), references()
     planted = [mutation for mutation in mutations() if not mutation.tailwind]
-    rare = [mutation for mutation in planted if mutation.element.count("«") and not mutation.above]
+    # A plain sample would hold few of the forms that are not style values in a script.
+    rare = [mutation for mutation in planted if mutation.form not in CARRIERS]
     planted = [*rare, *chance.sample([m for m in planted if m not in rare], MUTANTS - len(rare))]
     for index, mutation in enumerate(planted):
         (folder / str(index)).mkdir(parents=True)
@@ -113,13 +115,14 @@ def print_catches(planted: list[Mutation], ours: Timed, flagged: set[str]) -> No
         print(f"| {group} | {number} | {by_us[group]} | {by_them[group]} |")
 
 
-def print_scaling(folder: Path, many: Timed) -> None:
+def print_scaling(folder: Path, command: list[str], many: Timed) -> None:
     one = median(timed([*VEKTOS, "planted/0/page.tsx"], folder).seconds for _ in range(9))
-    tenth = timed([*VEKTOS, *(f"planted/{n}" for n in range(0, MUTANTS, 10))], folder).seconds
+    files = sorted(path for path in (folder / "public").rglob("*") if is_gradable(path.name))
+    tenth = timed([*command, *files[::10]], folder).seconds
     page = (folder / "planted/0/page.tsx").read_text()
     imports, _, body = page.partition("\nconst ")
     long = []
-    for copies in (20, 200):
+    for copies in (40, 400):
         block = f"\n{{\nconst {body.replace('export default ', '')}\n}}"
         (folder / "long.tsx").write_text(imports + block * copies)
         long.append(timed([*VEKTOS, "long.tsx"], folder).seconds)
@@ -146,13 +149,13 @@ def main() -> None:
         timed([*with_system, "panda.config.ts"], folder)  # Fills the cache of loaded systems.
         print("| Code | Files | `vektos grade` | ESLint | stylelint | Against ESLint |")
         print("|---|--:|--:|--:|--:|--:|")
-        ours = timed([*with_system, "public"], folder)
-        print(speed_row(f"`{public.spec}`", ours, *lint(folder, "public")[:2]))
+        on_public = timed([*with_system, "public"], folder)
+        print(speed_row(f"`{public.spec}`", on_public, *lint(folder, "public")[:2]))
         ours = timed([*VEKTOS, "planted"], folder)
         eslint, stylelint, flagged = lint(folder, "planted")
         print(speed_row("Reference solutions, one mistake in each", ours, eslint, stylelint))
         print_catches(planted, ours, flagged)
-        print_scaling(folder, ours)
+        print_scaling(folder, with_system, on_public)
 
 
 if __name__ == "__main__":

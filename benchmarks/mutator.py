@@ -133,7 +133,9 @@ class Mutant:
 
 def mutations() -> list[Mutation]:
     """Every mistake, in every form that can hold it."""
-    elements = [Mutation("An element, import or comment", rule, code) for rule, code in ELEMENTS]
+    elements = [
+        Mutation("In an element or an import or a comment", rule, code) for rule, code in ELEMENTS
+    ]
     return [*_in_scripts(), *_in_sheets(), *_in_classes(), *elements]
 
 

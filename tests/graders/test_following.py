@@ -101,9 +101,10 @@ def test_values_are_followed_between_files(statement, expression, exports):
 def test_props_are_followed_into_another_file():
     assert_marked(
         {
-            "view.tsx": 'import { Dot } from "./ui"; <Dot ink=«raw-color»"#f00" />;',
-            "ui.ts": 'export { Dot } from "./dot";',
-            "dot.tsx": "export const Dot = ({ ink }) => <i style={{ color: ink }} />;",
+            "view.tsx": 'import { Spot } from "./ui"; <Spot ink=«raw-color»"#f00" />;',
+            "ui.ts": 'export * from "./dots";',
+            "dots.ts": 'export { default as Spot } from "./dot";',
+            "dot.tsx": "export default ({ ink }) => <i style={{ color: ink }} />;",
         }
     )
 

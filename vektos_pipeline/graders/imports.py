@@ -1,7 +1,6 @@
 """Imports of libraries that do the design system's job."""
 
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge.data import words
@@ -35,17 +34,16 @@ def _is_foreign(vocabulary: Vocabulary, module: str) -> bool:
     if vocabulary.owns(module) or "styled-system/" in module:
         return False
     package = "/".join(module.split("/")[: 2 if module.startswith("@") else 1])
-    styling = vocabulary.system.styling
-    engines = (
-        words("libraries", "engines", name) for name in ("panda", "tailwind") if name != styling
-    )
-    if any(fnmatchcase(package, name) for name in words("libraries", "helpers")):
-        return False
     # What the system's publisher ships beside it, such as its icons, is not another library.
     scope = package.partition("/")[0]
-    if scope.startswith("@") and vocabulary.system.name.startswith(f"{scope}/"):
+    is_sibling = scope.startswith("@") and vocabulary.system.name.startswith(f"{scope}/")
+    if is_sibling or package in words("libraries", "helpers"):
         return False
-    return any(fnmatchcase(package, name) for name in words("libraries", "foreign").union(*engines))
+    engines = {"panda", "tailwind"} - {vocabulary.system.styling}
+    names = words("libraries", "foreign").union(
+        *(words("libraries", "engines", e) for e in engines)
+    )
+    return package in names or package.startswith(tuple(n[:-1] for n in names if n[-1] == "*"))
 
 
 GRADER = Grader(name="imports", rules=[FOREIGN_UI], check=check)

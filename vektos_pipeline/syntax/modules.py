@@ -16,6 +16,17 @@ SCRIPTS = (".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs")
 _ALIASES = ("@/", "~/", "#/", "src/")
 _FROM = re.compile(rb"""from\s*["']([.@~#s][^"'\n]*)["']""")
 _RE_EXPORT = re.compile(rb"\bexport\s*[*{]")
+_RENAMED = re.compile(rb"\b(\w++)\s++as\s++(\w++)")
+_DEFAULT_IMPORT = re.compile(rb"\bimport\s++(\w++)\s*+(?:,|from)")
+
+
+def _passed_on(text: bytes, name: str) -> list[str]:
+    """The names under which a file may export again what it imports as `name`."""
+    if not _RE_EXPORT.search(text):
+        return []
+    names = [new for old, new in _RENAMED.findall(text) if old == name.encode()]
+    names += _DEFAULT_IMPORT.findall(text) if name == "default" else []
+    return [name, *(each.decode() for each in names)]
 
 
 class Modules:
@@ -59,16 +70,19 @@ class Modules:
                     pending.append(target)
         return outside[0] if len(outside) == 1 else None
 
-    def importers(self, module: Module) -> list[Module]:
-        """The files that can reach a module's exports, directly or through barrels."""
-        pending = [module.source.path]
-        found = dict.fromkeys(pending)
-        while pending:
-            for path in self._importers.get(pending.pop(), ()):
-                if path not in found:
-                    found[path] = None
-                    pending += [path] if _RE_EXPORT.search(self._files[path]) else []
-        return [other for path in list(found)[1:] if (other := self._readable(path))]
+    def users(self, module: Module, name: str) -> list[tuple[Module, str]]:
+        """The files that may use an export, through barrels too, with the name it has there."""
+        pending = [(module.source.path, name)]
+        seen, found = set(pending), {}
+        for exporter, exported in pending:
+            for path in self._importers.get(exporter, ()):
+                text = self._files[path].replace(b"\0", b"")
+                if exported == "default" or exported.encode() in text:
+                    found[path, exported] = None
+                passed_on = {(path, name) for name in _passed_on(text, exported)} - seen
+                seen |= passed_on
+                pending += sorted(passed_on)
+        return [(user, exported) for path, exported in found if (user := self._readable(path))]
 
     @cached_property
     def _importers(self) -> dict[str | None, list[str]]:

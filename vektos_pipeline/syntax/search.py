@@ -238,7 +238,7 @@ class Search:
         # An element's classes and styles are read where they are written, whatever the element.
         key = path[0] if path and isinstance(path[0], str) else ""
         is_read_there = is_class_prop(key) or is_style_prop(key)
-        for site in self._flow.sites(use.module, function, everywhere=not is_read_there):
+        for site in self._flow.callers.sites(use.module, function, everywhere=not is_read_there):
             if site.node.type in JSX:
                 if position == 0 and path and not is_read_there:
                     self._container(site.at(opening_tag(site.node)), path)
@@ -282,7 +282,7 @@ class Search:
             self._found[Result(origin, site, rest)] = None
         elif site and origin.name.endswith("useState"):
             self._found[None] = None
-            setters = self._flow.sites(site.module, site.node, everywhere=False)
+            setters = self._flow.callers.sites(site.module, site.node, everywhere=False)
             for setter in setters if self._callers else ():
                 self._argument(setter, 0, rest[1:], gathers=False)
 
