@@ -8,7 +8,8 @@ from tests.support.provider import MODEL, Provider, Reply
 from vektos_pipeline.config.file import ConfigFile, read_config
 from vektos_pipeline.config.judge import JudgeOptions, read_judge
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.judge.judging import MAX_CODE_CHARACTERS, Mark, Verdict, judge_sample
+from vektos_pipeline.judge.judging import MAX_CODE_CHARACTERS, judge_sample
+from vektos_pipeline.judge.verdict import Mark, Verdict
 from vektos_pipeline.systems.model import Component, DesignSystem
 from vektos_pipeline.tasks.model import Rubric, Task
 

@@ -9,8 +9,8 @@ from urllib.parse import parse_qsl, urlsplit
 from pydantic import field_validator, model_validator
 
 from vektos_pipeline.config.file import ConfigFile, Key
-from vektos_pipeline.config.system import Text, Texts
 from vektos_pipeline.config.validation import Section, validate
+from vektos_pipeline.config.values import Text, Texts
 
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
 NAME_RULE = "Use up to 40 letters, digits, - and _, starting with a letter or a digit."

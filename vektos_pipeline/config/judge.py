@@ -5,8 +5,8 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from vektos_pipeline.config.file import ConfigFile
-from vektos_pipeline.config.run import Name, Seconds
 from vektos_pipeline.config.validation import Section, section
+from vektos_pipeline.config.values import Name, Seconds
 
 
 class JudgeOptions(Section):

@@ -5,10 +5,11 @@ from datetime import date
 from decimal import Decimal
 from typing import Annotated, Self
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.validation import Section, validate
+from vektos_pipeline.config.values import Text
 
 Rate = Annotated[Decimal, Field(ge=0, le=100_000)]
 
@@ -26,7 +27,7 @@ class Rates(Section):
 
 
 class Price(Rates):
-    model: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    model: Text
     since: date = Field(default=date(1970, 1, 1), alias="from")
     above_input_tokens: Annotated[int, Field(gt=0, strict=True)] | None = None
     above: Rates | None = None

@@ -1,39 +1,17 @@
 """The options of a batch. vektos.toml, the flags and the Dagster launchpad share this model."""
 
-import re
-from decimal import Decimal
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import Field, field_validator
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.validation import Section, validate
+from vektos_pipeline.config.values import Dollars, Name, Names, Seconds
 
 MAX_REPETITIONS = 1000
 MAX_CONCURRENCY = 256
 WEEKLY = "0 3 * * 1"
-
-_DURATION = re.compile(r"(\d+(?:\.\d+)?)\s*(s|m|h)(?:ec|econd|in|inute|r|our)?s?", re.I)
-_SECONDS = {"s": 1, "m": 60, "h": 3600}
-
-
-def _listed(value: object) -> object:
-    return (value,) if isinstance(value, str) else value
-
-
-def _seconds(value: object) -> object:
-    if isinstance(value, str) and (match := _DURATION.fullmatch(value.strip())):
-        return float(match[1]) * _SECONDS[match[2].lower()]
-    if isinstance(value, bool) or (isinstance(value, str) and not value.strip().isdigit()):
-        raise ValueError(f'should be seconds or a duration such as "30m", but is {value!r}.')
-    return value
-
-
-Name = Annotated[str, Field(min_length=1, max_length=300)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_listed), Field(min_length=1)]
-Seconds = Annotated[float, BeforeValidator(_seconds), Field(gt=0, le=86_400)]
-Dollars = Annotated[Decimal, Field(gt=0, le=1_000_000)]
 
 
 class Profile(Section):

@@ -2,29 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.validation import Section, section
+from vektos_pipeline.config.values import AnyCase, OneOrMore, Text, Texts
 
-
-def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
-def _lowered(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-def _trimmed(value: object) -> object:
-    return value.strip() if isinstance(value, str) else value
-
-
-Text = Annotated[str, Field(min_length=1), BeforeValidator(_trimmed)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
-Role = Annotated[
-    Literal["background", "text", "icon", "border", "focus"], BeforeValidator(_lowered)
-]
+Role = Annotated[Literal["background", "text", "icon", "border", "focus"], AnyCase]
 Element = Literal[
     "a",
     "button",
@@ -62,13 +46,11 @@ class SystemOptions(Section):
     tokens: Texts
     themes: dict[Text, Texts] = Field(default_factory=dict)
     """Token files whose values all belong to one theme."""
-    styling: Annotated[Literal["panda", "tailwind", "css"], BeforeValidator(_lowered)] | None = None
+    styling: Annotated[Literal["panda", "tailwind", "css"], AnyCase] | None = None
     variable_prefix: str = ""
     """What the build puts before the names of token JSON's custom properties."""
     categories: dict[Text, Category] = Field(default_factory=dict)
-    roles: dict[Text, Annotated[tuple[Role, ...], BeforeValidator(_as_list)]] = Field(
-        default_factory=dict
-    )
+    roles: dict[Text, Annotated[tuple[Role, ...], OneOrMore]] = Field(default_factory=dict)
     palette: Texts | None = None
 
     components: Texts = ()

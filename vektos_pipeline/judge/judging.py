@@ -15,8 +15,6 @@ from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.tasks.model import FIXTURE_FOLDER, SOLUTION_FOLDER, Task
 from vektos_pipeline.text import decode
 
-__all__ = ["Mark", "Verdict", "judge_sample", "version"]
-
 MAX_CODE_CHARACTERS = 200_000
 
 _PROMPT = Path(__file__).with_name("prompt.md.jinja")

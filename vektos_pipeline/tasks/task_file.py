@@ -2,15 +2,10 @@
 
 from typing import Annotated, Self
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    StrictBool,
-    model_validator,
-)
+from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from vektos_pipeline.config.validation import Section
+from vektos_pipeline.config.values import AnyCase
 from vektos_pipeline.tasks.model import Action, State
 from vektos_pipeline.text import suggest
 
@@ -28,10 +23,6 @@ ROLES = frozenset({
 })  # fmt: skip
 
 
-def _fold(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
 def _tidy(words: str) -> str:
     """Single plain spaces, in place of the no-break spaces and line ends of pasted text."""
     if not words.strip():
@@ -46,7 +37,6 @@ def _known_role(role: str) -> str:
     return role
 
 
-AnyCase = BeforeValidator(_fold)
 Role = Annotated[str, AnyCase, AfterValidator(_known_role)]
 Words = Annotated[str, Field(max_length=2000), AfterValidator(_tidy)]
 
