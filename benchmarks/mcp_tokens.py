@@ -17,7 +17,7 @@ from mcp import Client
 from mcp.types import TextContent
 
 from vektos_pipeline.agents.litellm_client import load_litellm
-from vektos_pipeline.bundled import bundled
+from vektos_pipeline.batches.matrix import FINTECH_TASKS
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.contexts.connecting import client_for, list_tools
 from vektos_pipeline.contexts.model import Server
@@ -27,14 +27,6 @@ from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.systems.snapshot import snapshot_system
 from vektos_pipeline.tasks.loading import load_tasks
 from vektos_pipeline.tasks.model import Task
-
-TASKS = (
-    "account-overview",
-    "transaction-history",
-    "send-money",
-    "card-controls",
-    "portfolio-summary",
-)
 
 
 @dataclass
@@ -98,13 +90,13 @@ async def measure(storybook: Server, ours: Server, components: list[str]) -> lis
 
 def main() -> None:
     config = ConfigFile(Path("vektos.toml"))
-    snapshot, tasks = snapshot_system(config), load_tasks([bundled("tasks")])
+    snapshot, tasks = snapshot_system(config), load_tasks()
     storybook, ours = resolve_contexts(["storybook-mcp", "ds-mcp"], config, snapshot)
     with serve(storybook, snapshot) as storybook, serve(ours, snapshot) as ours:
         servers = (*storybook.servers, *ours.servers)
         rows = {
             f"`{name}`": anyio.run(measure, *servers, components_of(tasks[name], snapshot.system))
-            for name in TASKS
+            for name in FINTECH_TASKS
         }
     rows["All five"] = [sum(column) for column in zip(*rows.values(), strict=True)]
     print("| Task | Components | Storybook | `ds-mcp` | `ds-mcp` with the design tokens |")

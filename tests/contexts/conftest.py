@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.files import write
 from vektos_pipeline.config.file import read_config
 from vektos_pipeline.contexts.resolving import resolve_contexts
 from vektos_pipeline.systems.model import DesignSystem, Snapshot
@@ -18,11 +19,7 @@ class Team:
 
     def write(self, files):
         self.root.mkdir(exist_ok=True)
-        for path, content in files.items():
-            (self.root / path).parent.mkdir(parents=True, exist_ok=True)
-            (self.root / path).write_bytes(
-                content.encode() if isinstance(content, str) else content
-            )
+        write(self.root, files)
 
     def resolve(self, *specs, toml="", snapshot=ACME):
         self.write({"vektos.toml": toml})

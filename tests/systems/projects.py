@@ -1,7 +1,6 @@
 """Small projects, written to a folder and loaded."""
 
-import json
-
+from tests.support.files import write
 from vektos_pipeline.config.file import read_toml
 from vektos_pipeline.systems.loading import load_system, load_system_at
 
@@ -29,15 +28,6 @@ SHADCN_CSS = """\
 .dark { --background: #0a0a0a; --primary: #eee; }
 """
 BUTTON = "export function Button(props: { tone?: 'calm' | 'loud' }) { return <button />; }\n"
-
-
-def write(root, files):
-    for name, content in files.items():
-        path = root / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        text = content if isinstance(content, str | bytes) else json.dumps(content)
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return root
 
 
 def load(root, files):

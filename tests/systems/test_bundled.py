@@ -3,7 +3,8 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.systems.projects import tokens, write
+from tests.support.files import write
+from tests.systems.projects import tokens
 from vektos_pipeline.config.file import ConfigFile, read_toml
 from vektos_pipeline.systems.bundle import render_bundled, render_stock_theme
 from vektos_pipeline.systems.loading import BUNDLED_JSON, bundled_system, load_system

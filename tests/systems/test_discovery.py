@@ -1,6 +1,7 @@
 import pytest
 
-from tests.systems.projects import BUTTON, SHADCN_CSS, write
+from tests.support.files import write
+from tests.systems.projects import BUTTON, SHADCN_CSS
 from vektos_pipeline.systems.discovery.proposal import propose
 
 VARIABLES = ":root { --ink: #111 }"

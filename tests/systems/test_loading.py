@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from tests.systems.projects import BUTTON, load, values, write
+from tests.support.files import write
+from tests.systems.projects import BUTTON, load, values
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.loading import load_system_at
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.systems.projects import load, values, write
+from tests.support.files import write
+from tests.systems.projects import load, values
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.sources import Sources
 from vektos_pipeline.systems.tokens.stylesheet import Sheet

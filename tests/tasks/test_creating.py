@@ -1,26 +1,17 @@
-import subprocess
-import sys
-
 import pytest
 
+from tests.support.stores import vektos
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.tasks.creating import create_task
 from vektos_pipeline.tasks.loading import load_tasks
 
 
-def vektos(folder, *arguments):
-    command = [sys.executable, "-m", "vektos_pipeline", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
-
-
 def test_the_command_makes_a_task_that_loads_and_never_overwrites_it(tmp_path):
     made = vektos(tmp_path, "task", "new", "refunds")
-    assert made.returncode == 0, made.stderr
     assert "--task refunds" in made.stdout
     (tmp_path / "tasks/refunds/prompt.md").write_text("Mine.")
 
-    again = vektos(tmp_path, "task", "new", "refunds")
-    assert again.returncode == 2
+    again = vektos(tmp_path, "task", "new", "refunds", code=2)
     assert "already exists" in again.stderr
     assert load_tasks([tmp_path / "tasks"])["refunds"].prompt == "Mine."
 

@@ -1,0 +1,13 @@
+"""Lays out small projects."""
+
+import json
+
+
+def write(root, files):
+    """Writes each of `files` under `root`. What is neither text nor bytes becomes JSON."""
+    for name, content in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        text = content if isinstance(content, str | bytes) else json.dumps(content)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return root
