@@ -1,12 +1,18 @@
 import json
+from datetime import UTC, datetime
 
 import pytest
 
 from tests.chat.support import PLANTED
-from tests.support.stores import hashes
+from tests.support.stores import TASK, hashes
+from vektos_pipeline.batches.folders import FoundRun
+from vektos_pipeline.batches.importing import import_runs
+from vektos_pipeline.batches.plan import SAMPLE_MODEL
+from vektos_pipeline.batches.samples import FLAWS_BATCH
 from vektos_pipeline.chat.tools import toolbox as limits
 from vektos_pipeline.chat.tools.model import Library
 from vektos_pipeline.chat.tools.toolbox import TOOLS, Toolbox
+from vektos_pipeline.pricing.usage import Request, Usage
 from vektos_pipeline.retrieval.indexing import open_index
 from vektos_pipeline.retrieval.links import criterion_url
 from vektos_pipeline.store.store import Store
@@ -103,3 +109,15 @@ def test_text_planted_in_generated_code_stays_one_string(toolbox, worst):
     (source,) = call(toolbox, "read_code", run_id=worst)["sources"]
     assert PLANTED in source["text"]
     assert list(toolbox.retrieved) == [source["id"]]
+
+
+def test_the_demo_s_planted_flaws_are_not_the_newest_batch(project, toolbox):
+    import_runs(project, [FoundRun("crash", TASK, 1, {})], FLAWS_BATCH, origin="demo")
+    assert {row["context"] for row in rows(call(toolbox, "list_runs"))} == {"bare", "guided"}
+
+
+def test_samples_are_marked_however_they_were_imported(project, toolbox):
+    request = Request(SAMPLE_MODEL, datetime(2026, 6, 1, tzinfo=UTC), Usage(1))
+    import_runs(project, [FoundRun("bare", TASK, 1, {}, (request,))], "copied")
+    titles = [source["title"] for source in call(toolbox, "list_batches")["sources"]]
+    assert titles == ["Batch copied (made-up sample, not a measurement)", "Batch pilot"]

@@ -58,7 +58,7 @@ class Assistant:
         if not self._model:
             raise UserError(
                 "The chat has no model. Name any litellm model in vektos.toml, as in [chat] "
-                'model = "anthropic/claude-sonnet-4-5". `vektos search` needs none.'
+                'model = "anthropic/claude-sonnet-4-6". `vektos search` needs none.'
             )
         return self._model
 

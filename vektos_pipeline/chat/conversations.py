@@ -4,7 +4,6 @@ import re
 import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from textwrap import shorten
 
 from pydantic import TypeAdapter
 from sqlalchemy import insert, select
@@ -12,9 +11,11 @@ from sqlalchemy import insert, select
 from vektos_pipeline.chat.answers import Answer
 from vektos_pipeline.chat.database import Database
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.report.plots import shortened
 from vektos_pipeline.store.chat import CONVERSATIONS, TURNS
 
 _ANSWER = TypeAdapter(Answer)
+_TITLE_CHARACTERS = 80
 _ID = re.compile("[0-9a-f]{12}")
 
 
@@ -42,7 +43,7 @@ class Conversations:
 
     def start(self, question: str) -> str:
         """The id of a new conversation, named after its first question."""
-        title = shorten(question, 80, placeholder="…", break_long_words=True)
+        title = shortened(" ".join(question.split()), _TITLE_CHARACTERS)
         row = {"id": secrets.token_hex(6), "title": title, "created_at": datetime.now(UTC)}
         with self._database.transaction() as connection:
             connection.execute(insert(CONVERSATIONS), row)

@@ -7,9 +7,11 @@ from typing import Literal
 from pydantic import Field
 
 from vektos_pipeline.batches.batch import Batch
+from vektos_pipeline.batches.plan import SAMPLE_MODEL
 from vektos_pipeline.chat.answers import Source
 from vektos_pipeline.chat.tools.model import Library, Tool
 from vektos_pipeline.chat.tools.rows import BatchName, choose_batch, matching, row_source, select
+from vektos_pipeline.report.breakdown import is_counted
 from vektos_pipeline.retrieval.links import criterion_url
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.tables.findings import FINDINGS
@@ -38,7 +40,7 @@ class ListBatches(Tool):
                 "contexts": ", ".join(plan.contexts),
                 "models": ", ".join(sorted({cell.model for cell in plan.cells})),
                 "tasks": ", ".join(plan.tasks),
-                "is_sample": plan.origin == "demo",
+                "is_sample": any(cell.model == SAMPLE_MODEL for cell in plan.cells),
             }
             yield row_source("batch", f"Batch {name}", row)
 
@@ -95,7 +97,7 @@ class CountFindings(Tool):
         findings = library.store.rows(FINDINGS, batch, _OF_A_FINDING)
         groups: dict[tuple[str, ...], list[Row]] = defaultdict(list)
         for finding in matching(findings, grader=self.grader, rule=self.rule, wcag=self.wcag):
-            if finding["run_id"] in runs and not (finding["ignored"] or finding["covered"]):
+            if finding["run_id"] in runs and is_counted(finding):
                 finding |= runs[finding["run_id"]]
                 groups[tuple(finding[facet] for facet in self.group_by)].append(finding)
         for group in sorted(groups.values(), key=len, reverse=True):

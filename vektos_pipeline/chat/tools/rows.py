@@ -12,6 +12,7 @@ from pydantic import Field
 from vektos_pipeline.chat.answers import Source
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.fingerprint import digest
+from vektos_pipeline.report.latest import latest_batch
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.store import Store
 from vektos_pipeline.text import suggest
@@ -28,7 +29,7 @@ def choose_batch(store: Store, name: str | None) -> str:
         raise UserError("There are no runs yet. `vektos demo` or `vektos run` makes some.")
     if name and name not in batches:
         raise UserError(f"There is no such batch. {suggest(name, batches)}")
-    return name or batches[-1]
+    return name or latest_batch(batches)
 
 
 def matching(rows: list[Row], **wanted: str | None) -> list[Row]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import pyarrow.compute as pc
 from pydantic import Field
 
 from vektos_pipeline.chat.answers import Source
@@ -11,6 +10,8 @@ from vektos_pipeline.chat.tools.model import Library, Tool
 from vektos_pipeline.chat.tools.rows import BatchName, choose_batch, matching, row_source, select
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.fingerprint import digest
+from vektos_pipeline.report.breakdown import is_counted
+from vektos_pipeline.report.results import of_run
 from vektos_pipeline.retrieval.links import criterion_url
 from vektos_pipeline.store.schema import Row, Table
 from vektos_pipeline.store.store import Store
@@ -62,7 +63,7 @@ class ReadRun(Tool):
         paths = [row["path"] for row in _rows_of(library.store, GENERATED_CODE, self.run_id)]
         yield row_source("files", f"Files of run {self.run_id}", {"files": ", ".join(paths)})
         for row in _rows_of(library.store, FINDINGS, self.run_id):
-            if not (row["ignored"] or row["covered"]):
+            if is_counted(row):
                 shown = select(row, _OF_A_FINDING) | select(run, ["is_sample"])
                 url = criterion_url(row["wcag"]) if row["wcag"] else None
                 yield row_source("finding", f"{row['rule']} in run {self.run_id}", shown, url)
@@ -107,9 +108,7 @@ def _find_run(store: Store, run_id: str) -> Row:
 
 
 def _rows_of(store: Store, table: Table, run_id: str) -> list[Row]:
-    partition = store.arrow(table, _batch_of(run_id))
-    rows: list[Row] = partition.filter(pc.field("run_id") == run_id).to_pylist()
-    return rows
+    return of_run(store.arrow(table, _batch_of(run_id)), run_id)
 
 
 def _batch_of(run_id: str) -> str:
