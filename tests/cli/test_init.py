@@ -9,11 +9,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.support.files import write
 from tests.support.processes import BIN
 from tests.support.provider import Provider
 from tests.support.provider_clis import isolated_environment
 from tests.support.stores import read
-from tests.systems.projects import BUTTON, SHADCN_CSS, write
+from tests.systems.projects import BUTTON, SHADCN_CSS
 from vektos_pipeline.toolchain.browser import find_chromium
 from vektos_pipeline.toolchain.programs import node_environment
 
@@ -111,6 +112,19 @@ def test_init_writes_a_configuration_that_grades_with_no_edit(tmp_path, vektos):
     assert (tmp_path / "AGENTS.md").read_text() == "Ours."
     found = json.loads(vektos("grade", "view.tsx", "--format", "json").stdout)["violations"]
     assert [violation["rule"] for violation in found] == ["unknown-token", "unknown-variant"]
+
+
+def test_init_names_no_guidance_that_a_context_would_refuse(tmp_path, vektos):
+    write(tmp_path, REPOSITORY | {"packages/ui/AGENTS.md": "Ours."})
+    for folder in (".", "apps/web"):
+        (tmp_path / folder).mkdir(parents=True, exist_ok=True)
+        assert vektos("init", "packages/ui", "--config", f"{folder}/vektos.toml").returncode == 0
+    above, beside = (
+        tomllib.loads((tmp_path / folder / "vektos.toml").read_text())
+        for folder in (".", "apps/web")
+    )
+    assert above["context"] == {"agents_md": ["packages/ui/AGENTS.md"]}
+    assert "context" not in beside
 
 
 def test_init_never_overwrites(tmp_path, vektos):

@@ -10,11 +10,12 @@ import typer
 
 from vektos_pipeline.agents.installed.agent import InstalledAgent
 from vektos_pipeline.agents.registry import NAMES, get_agent
+from vektos_pipeline.batches.matrix import Options, resolve
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.cli.console import say
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.config.file import ConfigFile, read_config
-from vektos_pipeline.config.run import read_run_options
+from vektos_pipeline.config.run import Profile, read_flags, read_run_options
 from vektos_pipeline.config.settings import check_config
 from vektos_pipeline.contexts.resolving import resolve_contexts
 from vektos_pipeline.errors import UserError, VektosError
@@ -105,6 +106,11 @@ class _Doctor:
         # The store has a check of its own, and these checks do not open it.
         return Project(Store(self.location or ""), self.config)
 
+    @cached_property
+    def matrix(self) -> Options:
+        """What `vektos run` would make of vektos.toml. Agents have a check of their own."""
+        return resolve(self.project, read_flags(agents="litellm"))
+
     def configuration(self) -> Result:
         check_config(self.config)
         graders = counted(len(self.project.graders.versions), "source grader")
@@ -134,16 +140,18 @@ class _Doctor:
             f"They expect kinds that no component is known for: {', '.join(sorted(lacking))}. "
             "Name those that you have under [design_system.kinds]."
         )
-        return _noting(counted(len(tasks), "task"), [note] if lacking else [])
+        chosen = f"{counted(len(tasks), 'task')}, {len(self.matrix.tasks):,} of them in a batch"
+        return _noting(chosen, [note] if lacking else [])
 
     def contexts(self) -> Result:
         guidance = self.config.data.get("context", {})
         given = {"agents-md": "agents_md", "skill": "skill_dirs"}
         usable = [n for n, key in given.items() if key in guidance or self.project.snapshot.bundled]
-        names = read_run_options(self.config).contexts or ["bare", *usable]
+        options = read_run_options(self.config)
+        names = self.matrix.contexts if options.profile or options.contexts else ("bare", *usable)
         contexts = resolve_contexts(names, self.config, self.project.snapshot)
         note = "There is no guidance to compare it with. `vektos init --guidance` drafts some."
-        only_bare = list(names) == ["bare"] and not guidance
+        only_bare = names == ("bare",) and not guidance
         return _noting(", ".join(context.name for context in contexts), [note] if only_bare else [])
 
     def sample_page(self) -> Result:
@@ -158,7 +166,9 @@ class _Doctor:
 
     def agents(self) -> Result:
         agents = {name: get_agent(name) for name in NAMES}
-        wanted = read_run_options(self.config).agents or [
+        options = read_run_options(self.config)
+        of_profile = options.profile.agents if isinstance(options.profile, Profile) else None
+        wanted = [name.lower() for name in of_profile or options.agents or ()] or [
             name for name, a in agents.items() if isinstance(a, InstalledAgent) and a.is_installed()
         ]
         programs = [name for name in wanted if isinstance(get_agent(name), InstalledAgent)]

@@ -79,14 +79,15 @@ def _locate(package: str, root: Path) -> Path:
 
 
 def _existing_guidance(root: Path, proposal: Proposal) -> tuple[list[str], list[str]]:
-    """The instructions and skills that lie in the system's package."""
+    """The instructions and skills in the system's package, if a context may read them there."""
     home = proposal.package or root
     places = ("skills", ".agents/skills", ".claude/skills")
     skills = sorted(file.parent for place in places for file in home.glob(f"{place}/*/SKILL.md"))
     instructions = [home / "AGENTS.md"] if (home / "AGENTS.md").is_file() else []
 
     def relative(paths: list[Path]) -> list[str]:
-        return [Path(os.path.relpath(path, root)).as_posix() for path in paths]
+        inside = (path for path in paths if path.resolve().is_relative_to(root.resolve()))
+        return [Path(os.path.relpath(path, root)).as_posix() for path in inside]
 
     return relative(instructions), relative(skills)
 
