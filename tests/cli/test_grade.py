@@ -123,6 +123,11 @@ def test_bad_arguments_exit_with_2(grade, arguments):
     assert arguments[-1] in err
 
 
+def test_the_environment_may_name_the_configuration(grade, monkeypatch):
+    monkeypatch.setenv("VEKTOS_CONFIG", "gone.toml")
+    assert "gone.toml does not exist" in grade({"a.ts": RAW})[2]
+
+
 def test_a_system_of_ones_own(grade):
     files = {"tokens.css": ":root { --color-ink: #111; }", "a.css": "a { color: #123 }"}
     _, out, _ = grade(files, "--design-system", "tokens.css", "--format", "json", "--", ".")

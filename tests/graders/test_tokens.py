@@ -77,6 +77,11 @@ def test_a_system_of_plain_variables_has_families_by_stem(tmp_path):
     assert_marked({"a.css": sheet}, load_system_at(tmp_path / "tokens.css"))
 
 
+def test_a_grey_is_replaced_by_a_grey():
+    [found] = assert_marked('css({ bg: «wrong-role»"fg.muted" })')
+    assert found.suggestion.startswith("bg.")
+
+
 def test_the_suggestion_does_the_job():
     found = assert_marked(
         IMPORTS + 'css({ color: «wrong-role»"danger.default", bg: «palette»"blue.600", '

@@ -20,7 +20,7 @@ class Format(StrEnum):
 def command(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="PATH...", help="Files or folders.", show_default="."),
+        typer.Argument(metavar="PATH", help="Files or folders.", show_default="."),
     ] = None,
     design_system: Annotated[
         Path | None,

@@ -31,18 +31,17 @@ class Callers:
     def sites(self, module: Module, function: Node, *, everywhere: bool) -> Iterator[Value]:
         """The calls and elements that run `function`, and the lists whose items it is given."""
         yield from self._sites_in(module).get(function, ())
-        names = self._exported_by(module).get(function, ()) if everywhere else ()
-        for user, name in (
-            found for name in names for found in self._flow.modules.users(module, name)
-        ):
-            # Asking what any other callee means would parse all that the user imports.
-            callees = self._callees_in(user)
-            for site, callee in (*callees.get(name, ()), *callees.get(None, ())):
-                if any(
-                    isinstance(o, Value) and o.node == function
-                    for o in self._flow.meaning(user, callee)
-                ):
-                    yield Value(user, site)
+        for export in self._exported_by(module).get(function, ()) if everywhere else ():
+            for user, name in self._flow.modules.users(module, export):
+                yield from self._sites_of_import(user, name, function)
+
+    def _sites_of_import(self, user: Module, name: str, function: Node) -> Iterator[Value]:
+        # Asking what any other callee means would parse all that the user imports.
+        callees = self._callees_in(user)
+        for site, callee in (*callees.get(name, ()), *callees.get(None, ())):
+            meant = self._flow.meaning(user, callee)
+            if any(isinstance(outcome, Value) and outcome.node == function for outcome in meant):
+                yield Value(user, site)
 
     def _sites_in(self, module: Module) -> dict[Node, list[Value]]:
         if module not in self._sites:

@@ -73,7 +73,8 @@ class Modules:
     def users(self, module: Module, name: str) -> list[tuple[Module, str]]:
         """The files that may use an export, through barrels too, with the name it has there."""
         pending = [(module.source.path, name)]
-        seen, found = set(pending), {}
+        seen = set(pending)
+        found: dict[tuple[str, str], None] = {}
         for exporter, exported in pending:
             for path in self._importers.get(exporter, ()):
                 text = self._files[path].replace(b"\0", b"")

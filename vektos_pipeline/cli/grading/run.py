@@ -25,6 +25,7 @@ def grade_plainly(arguments: Sequence[str]) -> int | None:
     Returns None for anything else, such as `--help` or a mistake, which is then typer's to answer.
     """
     options = dict.fromkeys(("--format", "--design-system", "--config"), "")
+    options["--config"] = os.environ.get("VEKTOS_CONFIG", "")
     paths, rest = [], iter(arguments)
     for argument in rest:
         name, has_value, value = argument.partition("=")

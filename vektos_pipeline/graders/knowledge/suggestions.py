@@ -11,8 +11,11 @@ from vektos_pipeline.syntax.model import Notation
 from vektos_pipeline.systems.model import Token
 
 _PIXELS = {"": 1.0, "px": 1.0, "rem": 16.0, "em": 16.0, "pt": 4 / 3}
+_UNITLESS = ("fontWeights", "lineHeights", "zIndex")
 _SYNONYMS = {"bold": "700", "bolder": "700", "black": "900", "normal": "400", "light": "300"}
 _MOST_LISTED = 12
+_GREY = 0.03
+"""The chroma below which a colour looks grey."""
 # Colours for one setting only, which are seldom what was meant.
 _SPECIAL = re.compile(
     r"\bon[A-Z-]|inverse|focus|sidebar|chart|hover|disabled|(?<!muted)-foreground"
@@ -31,9 +34,10 @@ def nearest_color(vocabulary: Vocabulary, color: str, jobs: tuple[str, ...]) -> 
     return min(distances, key=lambda pair: pair[0])[1] if distances else None
 
 
-def _distance(one: Point, other: Point) -> float:
-    """Hue and chroma count double: a blue is better replaced by any colour than by a grey."""
-    return math.hypot(one[0] - other[0], 2 * (one[1] - other[1]), 2 * (one[2] - other[2]))
+def _distance(target: Point, other: Point) -> float:
+    """Hue and chroma weigh most: a blue is best replaced by a colour, and a grey by a grey."""
+    weight = 8 if math.hypot(*target[1:]) < _GREY else 2
+    return math.hypot(target[0] - other[0], weight * math.dist(target[1:], other[1:]))
 
 
 def fitting_colors(vocabulary: Vocabulary, jobs: tuple[str, ...]) -> list[Token]:
@@ -68,7 +72,7 @@ def nearest_name(
     scale = vocabulary.scales.get(category, {})
     if category == "colors":
         scale = {token.name: token for token in fitting_colors(vocabulary, jobs)}
-    elif category == "fontWeights" and (token := nearest_measure(vocabulary, category, name)):
+    elif category in _UNITLESS and (token := nearest_measure(vocabulary, category, name)):
         return token
     elif (step := pixels(name)) is not None:
         steps = [(abs(n - abs(step)), key) for key in scale if (n := pixels(key)) is not None]
