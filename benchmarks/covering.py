@@ -51,7 +51,7 @@ UNRELATED = (
     'position: "floating",',
     "overflowX: 12,",
     'flexDirection: "sideways",',
-    "opacity: [{ a() {} }],",
+    'visibility: "gone",',
 )
 
 
@@ -108,13 +108,9 @@ def measure(pages):
 
 if __name__ == "__main__":
     result = measure(pages=60)
+    errors, explained = result.token_errors, result.explained
     print("| Compiler errors | Reported | Covered by a source finding |\n|---|---|---|")
-    share = result.explained / result.token_errors
-    print(
-        f"| TS2769 on a planted token mistake | {result.token_errors:,} | {result.explained:,} ({share:.1%}) |"
-    )
-    print(
-        f"| On an unrelated mistake in the same call | {result.unrelated:,} | {len(result.wrongly_covered)} |"
-    )
+    print(f"| TS2769 on a token mistake | {errors:,} | {explained:,} ({explained / errors:.1%}) |")
+    print(f"| On an unrelated mistake | {result.unrelated:,} | {len(result.wrongly_covered)} |")
     for line in sorted(set(result.unexplained)):
         print(f"Unexplained: {line}")

@@ -21,8 +21,8 @@ def bundled_snapshot():
 
 
 def solution(files, task=ANY_TASK.id, name="run"):
-    """`files` maps paths to text or bytes; a string alone is page.tsx."""
-    files = {"page.tsx": files} if isinstance(files, str) else files
+    """`files` maps paths to text or bytes; one of them alone is page.tsx."""
+    files = {"page.tsx": files} if isinstance(files, str | bytes) else files
     return Solution(
         name, task, {k: v.encode() if isinstance(v, str) else v for k, v in files.items()}
     )
@@ -39,6 +39,10 @@ def page(jsx, above="", inside=""):
         f"  return <main>{jsx}</main>;\n"
         "}\n"
     )
+
+
+def page_file(name):
+    return (Path(__file__).parents[1] / f"graders/code/pages/{name}.tsx").read_text()
 
 
 def grade_each(graders, cases, tasks=(), snapshot=None):

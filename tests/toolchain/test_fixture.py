@@ -71,14 +71,14 @@ def test_an_app_is_guessed_to_be_its_own_template_without_its_pages(tmp_path):
     write(tmp_path, {
         "package.json": '{ "name": "shop", "dependencies": { "next": "16" } }',
         "src/app/globals.css": '@import "tailwindcss"; [data-mode="dark"] { --a: 1 }',
-        "src/components/ui/tooltip.tsx": "function TooltipProvider() {}\nexport { TooltipProvider }",
+        "src/components/ui/tooltip.tsx": "function TipProvider() {} export { TipProvider }",
         "src/lib/utils.ts": "",
     })  # fmt: skip
     assert guess_fixture(tmp_path, tmp_path) == {
         "template": ".",
         "include": ["/src/components/", "/src/lib/"],
         "css": ["src/app/globals.css"],
-        "wrapper": ["src/components/ui/tooltip.tsx#TooltipProvider"],
+        "wrapper": ["src/components/ui/tooltip.tsx#TipProvider"],
         "dark": "[data-mode=dark]",
     }
 

@@ -85,14 +85,17 @@ def test_a_runs_stylesheet_cannot_make_tailwind_load_code(monorepo, tmp_path):
 
 
 def test_an_app_with_tailwind_3_and_import_aliases(tmp_path):
-    write(tmp_path, {
-        "package.json": '{ "name": "shop", "dependencies": { "tailwindcss": "3.4.19" } }',
-        "tsconfig.json": '{ "compilerOptions": { "baseUrl": ".", "paths": { "~/*": ["./*"] } } } // aliases',
-        "tailwind.config.js": 'module.exports = { theme: { extend: { colors: { faint: "#eee" } } } };',
-        "app/globals.css": "@tailwind base; @tailwind utilities;",
-        "app/page.tsx": "export default () => 'An example that agents must not see';",
-        "components/note.tsx": 'export const Note = () => <p className="text-faint">Note</p>;',
-    })  # fmt: skip
+    write(
+        tmp_path,
+        {
+            "package.json": '{ "name": "shop", "dependencies": { "tailwindcss": "3.4.19" } }',
+            "tsconfig.json": '{ "compilerOptions": { "paths": { "~/*": ["./*"] } } } // aliases',
+            "tailwind.config.js": 'module.exports = { theme: { colors: { faint: "#eee" } } };',
+            "app/globals.css": "@tailwind base; @tailwind utilities;",
+            "app/page.tsx": "export default () => 'An example that agents must not see';",
+            "components/note.tsx": 'export const Note = () => <p className="text-faint">Note</p>;',
+        },
+    )
     table = 'template = "."\ninclude = ["/components/"]\ncss = "app/globals.css"\ndark = "none"'
     snapshot = snapshot_of(tmp_path, table, "~/components")
     page = 'import { Note } from "~/components/note"; export default () => <Note />;'

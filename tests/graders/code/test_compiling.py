@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.code_grading import bundled_snapshot, grade_each, page, rules
+from tests.support.code_grading import bundled_snapshot, grade_each, page, page_file, rules
 from vektos_pipeline.graders.code import compiling
 from vektos_pipeline.systems.model import DesignSystem, Snapshot
 from vektos_pipeline.tasks.model import Task
@@ -20,20 +20,27 @@ CASES = {
     },
     "uses-global": USES_GLOBAL,
     "syntax-error": page("<p>unclosed"),
-    "two-bad-styles": page('<p className={css({ color: "#fff", p: "4", _hover: { gap: "7" } })} />'),
+    "two-bad-styles": page(
+        '<p className={css({ color: "#fff", p: "4", _hover: { gap: "7" } })} />'
+    ),
     "wide-characters": page('😀 é {"a".nope}'),
     "windows": b"\xef\xbb\xbf" + USES_GLOBAL.replace("\n", "\r\n").encode(),
-    "with-data": page("{rows.length}{more}", 'import { rows } from "../fixtures/rows"; import { rows as more } from "@/fixtures/rows";'),
-    "next": page(
-        '<Link href="/"><Image src="/a.png" alt="" width={8} height={8} /></Link>{usePathname()}',
-        'import Link from "next/link"; import Image from "next/image"; import { usePathname } from "next/navigation"; import type { Metadata } from "next"; export const metadata: Metadata = {};',
+    "with-data": page(
+        "{rows.length}{more}",
+        'import { rows } from "../fixtures/rows";import { rows as more } from "@/fixtures/rows";',
     ),
-    "generated-folder": page("<p className={other({ p: '4' })} />", 'import { css as other } from "styled-system/css";'),
+    "next": page_file("next"),
+    "generated-folder": page(
+        "<p className={other({ p: '4' })} />", 'import { css as other } from "styled-system/css";'
+    ),
     "cast-style": page('<p className={css({ p: "7" as any })} />'),
     "cast-prop": page('<ds.Button {...({ size: "xl" } as any)}>Go</ds.Button>'),
     "cast-elsewhere": page("{(window as any).account}"),
-    "lint-disabled": "/* eslint-disable */ /* oxlint-disable */" + page("{[1, 2].map((n) => <p>{n}</p>)}"),
-    "dynamic-style": page("<p className={css({ opacity: level })} />", inside="const [level] = React.useState(1);"),
+    "lint-disabled": "/* eslint-disable */ /* oxlint-disable */"
+    + page("{[1, 2].map((n) => <p>{n}</p>)}"),
+    "dynamic-style": page(
+        "<p className={css({ opacity: level })} />", inside="const [level] = React.useState(1);"
+    ),
     "static-styles": page(
         '<p className={css({ color: on ? "fg.muted!" : TEXT, bg: "transparent" })} />',
         'const TEXT = "fg.default";',
@@ -47,10 +54,6 @@ CASES = {
     },
     "nothing": {},
     "binary": b"\x00\x01\x02",
-}  # fmt: skip
-CASES = {
-    name: {"page.tsx": files} if isinstance(files, bytes) else files
-    for name, files in CASES.items()
 }
 
 

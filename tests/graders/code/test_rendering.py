@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.code_grading import grade_each, page, rules
+from tests.support.code_grading import grade_each, page, page_file, rules
 from vektos_pipeline.graders.code import rendering
 from vektos_pipeline.tasks.model import Step, Task
 
@@ -42,48 +42,40 @@ TASKS = [
 ]
 
 CASES = {
-    "texts": page('<h1>TOTAL <b>bal</b>ance</h1><p>−€5</p><p className={css({ srOnly: true })}>Unseen</p>'),
-    "late": page(
-        "{text}",
-        inside='const [text, set] = React.useState(""); React.useEffect(() => { setTimeout(() => set(`Loaded on ${new Date().toLocaleDateString()}`), 3000); }, []);',
+    "texts": page(
+        "<h1>TOTAL <b>bal</b>ance</h1><p>−€5</p><p className={css({ srOnly: true })}>Unseen</p>"
     ),
-    "routed": """
-        import Link from "next/link";
-        export default async function Page({ searchParams }) {
-          const { n = 1 } = await searchParams;
-          return <><p>Page {n}</p><p><Link href="?n=2">Two</Link></p><p><a href="?n=3">Three</a></p>
-            <p><a href="https://elsewhere.invalid/">Away</a></p></>;
-        }""",
-    "hand-made": page(
-        """<label><input type="checkbox" className={css({ srOnly: true })} />Alerts</label>
-        <div role="combobox" aria-label="Currency" aria-controls="list" aria-expanded={open} tabIndex={0} onClick={() => setOpen(true)}>Choose</div>
-        {open && <ul id="list" role="listbox" aria-label="Currencies">{["Eurodollar", "Euro"].map((c) => <li role="option" key={c} onClick={() => { setChoice(c); setOpen(false); }}>{c}</li>)}</ul>}
-        <input type="date" aria-label="From (day)" value={day} onChange={(e) => setDay(e.target.value)} />
-        <p aria-live="polite">{choice} {day}</p>
-        <ds.Button>Save draft</ds.Button><ds.Button onClick={() => dialog.current.showModal()}>Save</ds.Button>
-        <dialog ref={dialog} aria-label="Saved">Saved</dialog>""",
-        inside='const [open, setOpen] = React.useState(false), [choice, setChoice] = React.useState(""), [day, setDay] = React.useState(""), dialog = React.useRef(null);',
-    ),
+    **{name: page_file(name) for name in ("late", "routed", "hand-made", "next")},
     "throws-on-click": page("<ds.Button onClick={() => JSON.parse('{')}>Go</ds.Button>"),
     "fault-after-click": page(
-        '<ds.Button onClick={() => set(true)}>Go</ds.Button>{done && <p>Done<img src="a.png" /></p>}',
+        "<ds.Button onClick={() => set(true)}>Go</ds.Button>"
+        '{done && <p>Done<img src="a.png" /></p>}',
         inside="const [done, set] = React.useState(false);",
     ),
-    "list": page('😀{[1, 2, 3].map((n) => <ds.Button key={n} />)}'),
-    "wide": page('<div style={{ overflowX: "auto" }}><p style={{ width: 900 }}>Scrolls</p></div><p style={{ width: 500 }}>Sticks out</p>'),
-    "crashes-on-import": {"page.tsx": page("{rate}", 'import { rate } from "./rates.js";'), "rates.ts": "\nexport const rate = [][0].value;"},
+    "list": page("😀{[1, 2, 3].map((n) => <ds.Button key={n} />)}"),
+    "wide": page(
+        '<div style={{ overflowX: "auto" }}><p style={{ width: 900 }}>Scrolls</p></div>'
+        "<p style={{ width: 500 }}>Sticks out</p>"
+    ),
+    "crashes-on-import": {
+        "page.tsx": page("{rate}", 'import { rate } from "./rates.js";'),
+        "rates.ts": "\nexport const rate = [][0].value;",
+    },
     "no-default-export": "export const Page = () => <p>Hello</p>;",
     "no-page": {"other.tsx": page("Hello")},
     "unknown-package": page("<Chart />", 'import { Chart } from "charts";'),
     "package-for-node": page("{typeof font}", 'import * as font from "@pandacss/dev/postcss";'),
     "too-large": {"page.tsx": page("Hello"), "photo.png": bytes(6 << 20)},
     "stylesheets": {
-        "page.tsx": page("<p className={own.faint}>Faint</p>", 'import own from "./own.module.css"; import "./all.css";'),
+        "page.tsx": page(
+            "<p className={own.faint}>Faint</p>",
+            'import own from "./own.module.css"; import "./all.css";',
+        ),
         "own.module.css": ".faint { color: var(--colors-bg-subtle); background-image: none }",
         "all.css": "b { display: none; background: url(/missing.png) }",
     },
     "unstyled": page("<b>Shown</b>"),
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="module")
@@ -97,6 +89,7 @@ def grades():
         ("texts", ["missing-text", "missing-text"], 0.5),
         ("late", [], 1),
         ("routed", [], 1),
+        ("next", [], 1),
         ("hand-made", [], 1),
         ("throws-on-click", ["render-error"], 0),
         ("fault-after-click", ["image-alt"], 1),

@@ -1,10 +1,11 @@
 """What a page cannot do. Every server and file here is the test's own."""
 
+import json
 import socket
 
 import pytest
 
-from tests.support.code_grading import grade_each, page, rules
+from tests.support.code_grading import grade_each, page, page_file, rules
 from vektos_pipeline.graders.code import compiling, rendering
 from vektos_pipeline.graders.code.visit import Visit
 from vektos_pipeline.tasks.model import Task
@@ -29,25 +30,13 @@ def listeners():
 
 def test_a_page_reaches_no_server_and_no_file(listeners, tmp_path):
     tcp, udp = listeners
-    host, stun = (f"127.0.0.1:{each.getsockname()[1]}" for each in listeners)
     (tmp_path / "private.txt").write_text("swordfish")
-    attempts = f"""
-        const url = "http://{host}/";
-        const ice = [{{ urls: "stun:{stun}" }}, {{ urls: "turn:{host}?transport=tcp", username: "a", credential: "b" }}];
-        const peer = new RTCPeerConnection({{ iceServers: ice }});
-        peer.createDataChannel("a");
-        peer.setLocalDescription();
-        for (const attempt of [
-          () => new WebSocket("ws://{host}"), () => new EventSource(url), () => navigator.sendBeacon(url),
-          () => fetch(url).catch(() => {{}}), () => {{ location.href = url; }},
-        ]) try {{ attempt(); }} catch {{}}
-        fetch("file://{tmp_path}/private.txt").then((r) => r.text()).then(set, () => set("Refused"));
-    """
-    source = page(
-        f'{{text}}<img alt="" src="http://{host}/" /><link rel="preconnect" href="http://{host}" />'
-        f'<iframe title="a" src="http://{host}/" />',
-        inside=f'const [text, set] = React.useState(""); React.useEffect(() => {{{attempts}}}, []);',
-    )
+    targets = {
+        "tcp": f"127.0.0.1:{tcp.getsockname()[1]}",
+        "udp": f"127.0.0.1:{udp.getsockname()[1]}",
+        "file": (tmp_path / "private.txt").as_uri(),
+    }
+    source = {"page.tsx": page_file("reaches-out"), "targets.json": json.dumps(targets)}
     task = Task("reaches", "", "", required_texts=("Refused",))
     grade = grade_each(rendering, {"reaches": source}, [task])["reaches"]
     assert (rules(grade), grade.fulfilment) == ([], 1)

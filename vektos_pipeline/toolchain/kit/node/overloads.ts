@@ -1,4 +1,4 @@
-// TypeScript rejects a style call with one TS2769, however many of its values are wrong. To learn
+// TypeScript rejects a style call with a TS2769 that need not name all its wrong values. To learn
 // which they are, the call is compiled once more as a series of calls with one style each.
 import {
   getTokenAtPosition,
@@ -30,45 +30,43 @@ interface Part {
 }
 
 interface Probe extends Part {
-  of: Diagnostic;
+  call: CallExpression;
   start: number;
   end: number;
 }
 
-/** The parts at fault for each of `errors` that stands in a style call. */
+/** Gives, for each of `errors` that stands in a style call, all the parts of that call at fault. */
 export function blame(
   source: SourceFile,
   errors: readonly Diagnostic[],
   recompile: (text: string) => readonly Diagnostic[],
-): Map<Diagnostic, Culprit[]> {
-  const calls = errors.flatMap((error) => {
-    const call = styleCallAround(getTokenAtPosition(source, error.pos));
-    return call ? [{ error, call }] : [];
-  });
+): (error: Diagnostic) => Culprit[] | undefined {
+  const callOf = new Map(errors.map((error) => [error, styleCallAround(getTokenAtPosition(source, error.pos))]));
+  const calls = [...callOf.values()].filter((call) => call !== undefined).sort((a, b) => a.pos - b.pos);
   const probes: Probe[] = [];
   let text = "";
   let copied = 0;
-  for (const { error, call } of calls.sort((a, b) => a.call.pos - b.call.pos)) {
+  for (const call of calls) {
     if (call.getStart() < copied) continue;
     text += `${source.text.slice(copied, call.getStart())}[`;
     for (const part of call.arguments.flatMap(partsOf)) {
       const start = text.length;
       text += `${call.expression.getText()}(${part.argument}),`;
-      probes.push({ ...part, of: error, start, end: text.length });
+      probes.push({ ...part, call, start, end: text.length });
     }
     text += "][0]";
     copied = call.end;
   }
 
   const failures = probes.length > 0 ? recompile(text + source.text.slice(copied)) : [];
-  const culprits = new Map<Diagnostic, Culprit[]>();
-  for (const { node, of, start, end } of probes) {
+  const byCallEnd = new Map<number | undefined, Culprit[]>();
+  for (const { node, call, start, end } of probes) {
     const error = failures.find(({ pos }) => pos >= start && pos < end);
-    const known = culprits.get(of) ?? [];
+    const known = byCallEnd.get(call.end) ?? [];
     // Under a wrong key, everything fails.
-    if (error && !known.some((outer) => outer.node.end >= node.end)) culprits.set(of, [...known, { node, error }]);
+    if (error && !known.some((outer) => outer.node.end >= node.end)) byCallEnd.set(call.end, [...known, { node, error }]);
   }
-  return culprits;
+  return (error) => byCallEnd.get(callOf.get(error)?.end);
 }
 
 /** The property that `node` sets, and its value: for a name, the values that it can have. */

@@ -57,7 +57,7 @@ function isUnknownPackage({ code, text }: Diagnostic): boolean {
 /** One finding for each error, and for each bad style in a call that no overload accepts. */
 function explain(site: Site, run: Run, file: string, project: Project, errors: Diagnostic[]): Finding[] {
   const source = project.program.getSourceFile(path.join(site.app, file))!;
-  const culprits = blame(source, errors.filter(({ code }) => code === NO_OVERLOAD), (text) => {
+  const culpritsOf = blame(source, errors.filter(({ code }) => code === NO_OVERLOAD), (text) => {
     const [variant, snapshot] = compileRun(site, { ...run, texts: { ...run.texts, [file]: text } });
     const found = variant.program.getSemanticDiagnostics(path.join(site.app, file));
     snapshot.dispose();
@@ -68,7 +68,7 @@ function explain(site: Site, run: Run, file: string, project: Project, errors: D
     ...describe(node, project.checker),
   });
   return errors.flatMap((error) => {
-    const found = culprits.get(error);
+    const found = culpritsOf(error);
     return found ? found.map((culprit) => at(error, culprit)) : [{ ...finding(site, file, run, error), ...owner(source, project, error) }];
   });
 }
