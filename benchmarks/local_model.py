@@ -5,18 +5,18 @@ under the Vektos cache. The model is tiny and its code is poor: this shows that 
 """
 
 import os
-import socket
 import subprocess
 import sys
 import time
 import venv
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
 
+from tests.support.processes import free_port, is_listening
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -34,8 +34,7 @@ def install(folder: Path) -> None:
 def serving(log: Path) -> Iterator[str]:
     """The address of a server that has loaded the model."""
     folder = install_once(cache_dir() / "benchmarks" / "transformers", install, "transformers")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = [folder / "bin/transformers", "serve", MODEL, "--host=127.0.0.1", f"--port={port}"]
     options = ["--device=cpu", "--dtype=float32", "--default-seed=0"]
     # On a busy machine, torch's threads spend most of their time waiting for each other.
@@ -53,12 +52,6 @@ def serving(log: Path) -> Iterator[str]:
             yield f"http://127.0.0.1:{port}/v1"
         finally:
             server.kill()
-
-
-def is_listening(port: int) -> bool:
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
-        return True
-    return False
 
 
 def run_batch(folder: Path, address: str) -> None:

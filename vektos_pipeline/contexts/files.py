@@ -69,7 +69,7 @@ def _clean_skill(place: str, files: dict[str, bytes]) -> dict[str, bytes]:
             content = _text(f"{place}/{path}", content).encode()
         clean[SKILL_FILE if _is_skill([path]) else path] = content
     clean[SKILL_FILE] = clean[SKILL_FILE].lstrip()
-    if not _describes_itself(clean[SKILL_FILE].decode()):
+    if not description_of(clean[SKILL_FILE].decode()):
         raise UserError(
             f"{place}/{SKILL_FILE} would not be offered to an agent. Start it with valid YAML "
             "between two lines of ---, with a `name` and a `description`."
@@ -77,13 +77,15 @@ def _clean_skill(place: str, files: dict[str, bytes]) -> dict[str, bytes]:
     return clean
 
 
-def _describes_itself(skill: str) -> bool:
+def description_of(skill: str) -> str:
+    """What a SKILL.md's front matter says that it is for, on one line. Empty if it says nothing."""
     match = _FRONT_MATTER.match(skill)
     try:
         fields = yaml.safe_load(match[1]) if match else None
     except (yaml.YAMLError, RecursionError, ValueError):
-        return False
-    return isinstance(fields, dict) and bool(fields.get("description"))
+        return ""
+    description = fields.get("description") if isinstance(fields, dict) else None
+    return " ".join(str(description or "").split())
 
 
 def _text(place: str, content: bytes) -> str:

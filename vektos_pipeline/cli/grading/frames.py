@@ -19,8 +19,8 @@ _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\ud
 _SUBJECT = re.compile(r""""[^"]*"|'[^']*'|`[^`]*`|//.*|/\*.*?\*/|import\b.*|<?[\w.$#%-]+""")
 
 
-def printable(text: str) -> str:
-    """Text with one harmless character for each that a terminal would act on."""
+def defused(text: str) -> str:
+    """Text with one harmless character for each that a terminal would act on, so columns hold."""
     return _UNPRINTABLE.sub("\ufffd", text.replace("\t", " "))
 
 
@@ -33,18 +33,18 @@ def as_text(outcome: Outcome) -> str:
 
 
 def _frame(violation: Violation, lines: list[str]) -> Iterator[str]:
-    place = printable(f"{violation.file}:{violation.line}:{violation.column}")
+    place = defused(f"{violation.file}:{violation.line}:{violation.column}")
     rule = _styled(f"{violation.grader}/{violation.rule}", _RED)
     uses = f" It is used {violation.uses} times." if violation.uses > 1 else ""
-    yield f"{_styled(place, _BOLD)}: {rule} {printable(violation.message[:500])}{uses}"
+    yield f"{_styled(place, _BOLD)}: {rule} {defused(violation.message[:500])}{uses}"
     if violation.line > len(lines):
         return
     line, start = lines[violation.line - 1], violation.column - 1
     before = ("…" if start > _BEFORE else "") + line[max(0, start - _BEFORE) : start]
-    before, after = printable(before).lstrip(), printable(line[start : start + _AFTER])
+    before, after = defused(before).lstrip(), defused(line[start : start + _AFTER])
     more = "…" if len(line) > start + _AFTER else ""
     marks = _styled("^" * _width(_subject(violation, after)), _RED)
-    hint = _styled(f" {printable(violation.suggestion)}", _GREEN) if violation.suggestion else ""
+    hint = _styled(f" {defused(violation.suggestion)}", _GREEN) if violation.suggestion else ""
     yield f"  {violation.line} | {before}{after}{more}"
     yield f"  {' ' * len(str(violation.line))} | {' ' * _width(before)}{marks}{hint}"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from vektos_pipeline.cli.grading.cores import Job, Worker, check_all
 from vektos_pipeline.cli.grading.files import read_files
 from vektos_pipeline.cli.grading.formats import Outcome, as_github, as_json, as_sarif
-from vektos_pipeline.cli.grading.frames import as_text, printable
+from vektos_pipeline.cli.grading.frames import as_text, defused
 from vektos_pipeline.config.file import ConfigFile, read_config
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.graders.engine import PROPS, Tally
@@ -57,9 +57,9 @@ def grade_paths(
     graded = {path: data for path, data in files.contents.items() if path not in tally.unreadable}
     _print(_WRITERS[style](Outcome(grade, worker.engine.graders, graded, errors)))
     for notice in _notices(tally, grade, is_empty=not graded and not errors):
-        print(f"notice: {printable(notice)}", file=sys.stderr)
+        print(f"notice: {defused(notice)}", file=sys.stderr)
     for error in errors:
-        print(f"error: {printable(error)}", file=sys.stderr)
+        print(f"error: {defused(error)}", file=sys.stderr)
     return UserError.exit_code if errors else int(bool(grade.violations))
 
 
