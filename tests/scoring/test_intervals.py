@@ -62,6 +62,11 @@ def test_zeros_give_no_certainty():
     assert intervals.mean(none, "share").like[1] > 0.4
 
 
+def test_a_steady_score_is_not_taken_for_coin_tosses():
+    assert intervals.mean(Sample([[0.75, 0.75]] * 5), "share").like == pytest.approx((0.75, 0.75))
+    assert intervals.mean(Sample([[1, 1]] * 3 + [[0, 0]]), "share").these[0] < 0.5
+
+
 RUNS = st.lists(st.integers(0, 300) | st.just(0), min_size=1, max_size=4)
 
 

@@ -6,11 +6,17 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support.batches import START, TASKS, Run, emptied, grid, make_batch, open_project, page
-from vektos_pipeline.batches.batch import Judgment
-from vektos_pipeline.batches.ledger import Attempt
+from tests.support.batches import (
+    TASKS,
+    Run,
+    emptied,
+    grid,
+    judge,
+    make_batch,
+    open_project,
+    page,
+)
 from vektos_pipeline.derive.refresh import outdated, refresh
-from vektos_pipeline.pricing.usage import Request, Usage
 from vektos_pipeline.report.power import smallest_effect
 from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS, SCORES
 
@@ -55,14 +61,8 @@ def test_an_infrastructure_error_costs_money_and_counts_against_nobody(project):
 
 def test_the_judge_adds_a_dimension_but_no_cost_and_its_failure_loses_no_run(project):
     judged, failed = make_batch(project, "b", [Run(), Run(repetition=2)])
-    marks = tuple((rubric.id, 0.0, "No.") for rubric in project.tasks[TASKS[0]].rubrics)
-    paid = (Request("house-model", START, Usage(9000)),)
-    for run_id, judgment in (
-        (judged, Judgment(judged, "judge", "v1", 1, marks)),
-        (failed, Judgment(failed, "judge", "v1", 1, error="It timed out.")),
-    ):
-        project.batch("b").judgments.commit(Attempt(run_id, 1, START, 1, paid, judgment, True))
-    refresh(project, "b")
+    judge(project, "b", judged)
+    judge(project, "b", failed, error="It timed out.")
     rows = {row["run_id"]: row for row in project.store.rows(SCORES, "b")}
     assert (rows[judged]["judgment"], rows[judged]["score"]) == (0, 66.67)
     assert rows[judged]["cost_usd"] == Decimal("0.01")

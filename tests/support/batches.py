@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
 from vektos_pipeline.agents.model import Event, Outcome
-from vektos_pipeline.batches.batch import Batch
+from vektos_pipeline.batches.batch import Batch, Judgment
 from vektos_pipeline.batches.inputs import Inputs
 from vektos_pipeline.batches.ledger import Attempt
 from vektos_pipeline.batches.plan import Cell, Plan
@@ -144,6 +144,18 @@ def varied_project(folder):
     runs = odd + grid("bare", 12) + grid("guided", 2, cents=(5,))
     make_batch(project, "latest", runs, guidance="Weights: regular, medium, semibold.")
     return project
+
+
+def judge(project, batch, run, score=0.0, reason="No.", error=None):
+    """Gives every rubric of the run that score, for 9 cents; or fails with `error`."""
+    task = project.batch(batch).plan.runs[run].task
+    marks = () if error else tuple((r.id, score, reason) for r in project.tasks[task].rubrics)
+    paid = (Request(MODEL, START, Usage(9000)),)
+    judgment = Judgment(run, "judge", "v1", 1, marks, error)
+    project.batch(batch).judgments.commit(
+        Attempt(f"{run}-judge-1", 1, START, 1, paid, judgment, True)
+    )
+    refresh(project, batch)
 
 
 def run_id(project, batch, place=0):

@@ -14,6 +14,7 @@ from tests.support.batches import (
     TASKS,
     Run,
     grid,
+    judge,
     make_batch,
     open_project,
     page,
@@ -134,6 +135,15 @@ def test_a_regrade_shows_at_once_beside_the_grades_before_it(tmp_path):
     grades = visitor.read(f"/runs/{run}").select_one("[aria-label='Grades over time']")
     assert (column(grades, 1), column(grades, 3)) == (["−3 raw-length", "–"], ["0", "3"])
     assert "No rule was broken" in visitor.read("/batches/b").text
+
+
+def test_the_judges_words_stay_text_and_its_cost_stands_apart(tmp_path):
+    [run] = make_batch(project := open_project(tmp_path), "b", [Run()])
+    judge(project, "b", run, 0.5, HOSTILE)
+    main = Visitor(project).read(f"/runs/{run}")
+    assert set(column(main.select_one("[aria-label=Rubrics]"), -1)) == {HOSTILE}
+    assert "judge" in column(main.select_one("[aria-label=Requests]"), 0)[1]
+    assert "$0.010" in main.select_one(".facts").text
 
 
 def test_generated_files_and_reports_are_downloads_that_cannot_run(visitor, varied):

@@ -4,14 +4,20 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from vektos_pipeline.store.schema import Row
 
 FIXES_SHOWN = 6
 EXAMPLES_SHOWN = 2
+FINDING_COLUMNS = ("run_id", "rule", "property", "value", "suggestion", "waived", "covered")
+"""All that is read of every finding. The rest is asked for only of the examples."""
+
+Quote = tuple[str, str | None]
+"""A finding's message, and its line of code."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     title: str
     advice: str
@@ -75,11 +81,12 @@ def find_fixes(
     scores: Sequence[Row],
     findings: Sequence[Row],
     contexts: Sequence[Row],
-    line_of: Callable[[Row], str | None],
+    quote: Callable[[Row], Quote],
 ) -> dict[Theme, list[Fix]]:
     """For each theme, the mistakes in most runs. Those that guidance did not prevent come first."""
     run_of = {run["run_id"]: run for run in scores}
-    guided = {row["context"] for row in contexts if not row["is_baseline"]}
+    baselines = {row["context"] for row in contexts if row["is_baseline"]}
+    guided = {run["run_id"] for run in scores if run["context"] not in baselines}
     texts = {row["context"]: row["instructions"] for row in contexts if _is_only_text(row)}
     groups: dict[Theme, dict[str, list[Row]]] = {theme: defaultdict(list) for theme in THEMES}
     for finding in findings:
@@ -89,12 +96,12 @@ def find_fixes(
             groups[theme][subject or _written(finding)].append(finding)
 
     def urgency(group: list[Row]) -> tuple[int, int]:
-        runs = {finding["run_id"] for finding in group}
-        return sum(run_of[run]["context"] in guided for run in runs), len(runs)
+        runs = set(map(itemgetter("run_id"), group))
+        return len(runs & guided), len(runs)
 
     return {
         theme: [
-            _fix(group, run_of, guided, texts, line_of)
+            _fix(group, run_of, guided, texts, quote)
             for group in sorted(found.values(), key=urgency, reverse=True)[:FIXES_SHOWN]
         ]
         for theme, found in groups.items()
@@ -119,13 +126,13 @@ def _fix(
     run_of: Mapping[str, Row],
     guided: set[str],
     texts: Mapping[str, str],
-    line_of: Callable[[Row], str | None],
+    quote: Callable[[Row], Quote],
 ) -> Fix:
     one_a_run = {finding["run_id"]: finding for finding in group}
     runs = Counter(run_of[run]["context"] for run in one_a_run)
-    suggestions = Counter(finding["suggestion"] for finding in group if finding["suggestion"])
+    suggestions = Counter(filter(None, map(itemgetter("suggestion"), group)))
     instead = max(suggestions, key=suggestions.__getitem__, default=None)
-    shown = sorted(one_a_run, key=lambda run: run_of[run]["context"] not in guided)
+    shown = sorted(one_a_run, key=guided.__contains__, reverse=True)
     return Fix(
         written=[text for text, _ in Counter(map(_written, group)).most_common(3)],
         instead=instead,
@@ -136,13 +143,7 @@ def _fix(
             if instead and name in runs and not _mentions(text, instead)
         ],
         examples=[
-            Example(
-                run,
-                run_of[run]["task"],
-                run_of[run]["context"],
-                one_a_run[run]["message"],
-                line_of(one_a_run[run]),
-            )
+            Example(run, run_of[run]["task"], run_of[run]["context"], *quote(one_a_run[run]))
             for run in shown[:EXAMPLES_SHOWN]
         ],
     )

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from vektos_pipeline.batches.plan import Plan
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report import breakdown
-from vektos_pipeline.report.fixes import Fix, Theme, find_fixes
+from vektos_pipeline.report.fixes import FINDING_COLUMNS, Fix, Quote, Theme, find_fixes
 from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.store.schema import CELL, Row, Table
 from vektos_pipeline.store.store import Store
@@ -91,19 +91,31 @@ class Results:
     @cached_property
     def fixes(self) -> dict[Theme, list[Fix]]:
         code = self.store.arrow(GENERATED_CODE, self.plan.name, ["run_id", "path", "content"])
+        findings = self.store.arrow(FINDINGS, self.plan.name)
 
-        def line_of(finding: Row) -> str | None:
+        def quote(brief: Row) -> Quote:
+            finding = next(
+                whole
+                for whole in of_run(findings, brief["run_id"])
+                if brief.items() <= whole.items()
+            )
             files = {row["path"]: row["content"] for row in of_run(code, finding["run_id"])}
             lines = source_lines(files.get(finding["file"]) or "")
             found = lines[finding["line"] - 1 : finding["line"]]
-            return _excerpt(found[0], finding["column"]) if found else None
+            return finding["message"], _excerpt(found[0], finding["column"]) if found else None
 
-        return find_fixes(self.scores, self.rows(FINDINGS), self.rows(CONTEXTS), line_of)
+        briefs = findings.select(FINDING_COLUMNS).to_pylist()
+        return find_fixes(self.scores, briefs, self.rows(CONTEXTS), quote)
 
 
 def of_run(table: pa.Table, run_id: str) -> list[Row]:
-    places = pc.indices_nonzero(pc.equal(table["run_id"], run_id)).to_pylist()
-    return [row for place in places for row in table.slice(place, 1).to_pylist()]
+    mine = pc.equal(table["run_id"], run_id)
+    # A run's rows lie together, so that only a short stretch of a large table is touched.
+    if not (places := pc.indices_nonzero(mine.combine_chunks()).to_pylist()):
+        return []
+    stretch = slice(places[0], places[-1] + 1)
+    rows: list[Row] = table[stretch].filter(mine[stretch]).to_pylist()
+    return rows
 
 
 def grader_versions(scores: pa.Table) -> dict[str, str]:

@@ -190,10 +190,13 @@ def _log_intervals(
 def _share_intervals(sample: Sample) -> tuple[Interval | None, Interval | None]:
     """Wilson's intervals on an effective number of runs (Korn and Graubard 1998)."""
     share = sample.mean
+    is_yes_or_no = all(value in (0, 1) for runs in sample.tasks for value in runs)
 
     def interval(spread: Spread, units: float) -> Interval:
-        # Values that never varied count as so many coin tosses, not as certainty.
-        size = share * (1 - share) / spread.variance if spread.variance > 1e-12 else units
+        size = share * (1 - share) / spread.variance if spread.variance > 1e-12 else inf
+        if is_yes_or_no:
+            # Answers that hardly varied count as so many coin tosses, not as certainty.
+            size = units if size == inf else min(size, 1 / sample.run_weight)
         pull = t_quantile(round(spread.freedom, 1)) ** 2 / max(size, 1e-9)
         centre = (share + pull / 2) / (1 + pull)
         margin = sqrt(pull * max(0.0, share * (1 - share)) + pull**2 / 4) / (1 + pull)
