@@ -1,16 +1,22 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.stores import hashes, write_runs
+from tests.support.stores import hashes, in_order, read, write_runs
 from vektos_pipeline.agents.model import Outcome
 from vektos_pipeline.batches.importing import import_folder
+from vektos_pipeline.batches.project import Project
 from vektos_pipeline.bundled import bundled
+from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.store import codec, dictionary, query
+from vektos_pipeline.store import codec, dictionary
 from vektos_pipeline.store.store import Store
-from vektos_pipeline.store.tables import TABLES
+from vektos_pipeline.store.tables.findings import FINDINGS
+from vektos_pipeline.store.tables.runs import TOKEN_COSTS
 from vektos_pipeline.store.verifying import verify_store
 
 
@@ -72,13 +78,38 @@ def test_verifying_names_a_lost_record(project, tmp_path, pattern):
     assert f"{file} is missing" in problem
 
 
-def test_sql_sees_every_table_before_and_after_there_are_rows(project, tmp_path):
-    store = Store.open(tmp_path / "it's [odd]")
-    assert all(query.connect(store).table(t.name).fetchall() == [] for t in TABLES)
-    project = type(project)(store, project.config)
-    refresh(project, import_folder(project, write_runs(tmp_path / "in"), "one").name)
-    counts = query.connect(store).sql("SELECT batch, count(*) FROM findings GROUP BY batch")
-    assert counts.fetchall() == [("one", 4)]
+def test_a_store_of_the_first_format_opens_whole(tmp_path):
+    """The archive was written by release 0.1.0, and is never written again."""
+    shutil.unpack_archive(Path(__file__).with_name("format_1.tar.xz"), tmp_path, filter="data")
+    project = Project(Store.open(tmp_path), ConfigFile(tmp_path / "vektos.toml"))
+    assert verify_store(project.store) == []
+    assert project.store.batches() == ["paid", "imported"]
+    paid_for = {
+        name: in_order(read(tmp_path, name)) for name in ("generated_code", "runs", "judgments")
+    }
+    editions = len(project.store.history(FINDINGS, "paid"))
+
+    shutil.rmtree(tmp_path / "tables")
+    for name in project.store.batches():
+        refresh(project, name)
+
+    for name, rows in paid_for.items():
+        rebuilt = ({column: row[column] for column in rows[0]} for row in read(tmp_path, name))
+        assert in_order(rebuilt) == rows
+    batch = project.batch("paid")
+    assert [row["attempt"] for row in project.store.rows(TOKEN_COSTS, "paid")] == [
+        1,
+        2,
+        2,
+        1,
+        1,
+        1,
+        1,
+    ]
+    assert batch.transcript(next(iter(batch.plan.runs)))[-1].text == "Done."
+    assert batch.context("skill").skills
+    assert "system/panda.config.ts" in batch.snapshot().files
+    assert all(edition.rows() for edition in project.store.history(FINDINGS, "paid")[:editions])
 
 
 def test_the_data_dictionary_is_current():

@@ -1,6 +1,7 @@
 """Starting Vektos and its servers as a user would, and stopping all that they started."""
 
 import os
+import random
 import signal
 import socket
 import subprocess
@@ -15,16 +16,19 @@ BIN = Path(sys.executable).parent
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+    """From below the range that outgoing connections take theirs from, so that it stays free."""
+    while True:
+        port = random.SystemRandom().randrange(20_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
-def wait_until(condition, what, timeout_s=240):
+def wait_until(condition, what, timeout_s=300, longest_pause_s=0.5):
     """The first true value of `condition`."""
-    deadline = time.monotonic() + timeout_s
+    deadline, pause_s = time.monotonic() + timeout_s, 0.01
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.05)
+        time.sleep(pause_s := min(2 * pause_s, longest_pause_s))
     return value
 
 

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import product
-from pathlib import Path
 
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
@@ -18,6 +17,7 @@ from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.terminal import print_summary
 from vektos_pipeline.store.tables.findings import COMPILE_FINDINGS, PAGE_FINDINGS
 from vektos_pipeline.store.tables.runs import TOKEN_COSTS
+from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.text import printable
 
 out = Console(highlight=False)
@@ -108,6 +108,4 @@ def warn_of_gaps(project: Project, batches: list[str]) -> None:
 def show_results(project: Project, batch: str) -> None:
     print_summary(project, batch, out)
     warn_of_gaps(project, [batch])
-    report = workflows.write_outputs(project, batch)
-    shown = report.relative_to(Path.cwd()) if report.is_relative_to(Path.cwd()) else report
-    say(f"Report: {shown}")
+    say(f"Report: {shown(workflows.write_outputs(project, batch))}")

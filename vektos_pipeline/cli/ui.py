@@ -12,6 +12,7 @@ from vektos_pipeline.cli.console import notice, say
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.orchestration.instance import open_instance, write_home
+from vektos_pipeline.web.guards import is_loopback
 
 
 def command(
@@ -26,7 +27,7 @@ def command(
         socket.create_server((host, port), family=family).close()
     except OSError as error:
         raise UserError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from None
-    if host not in ("127.0.0.1", "::1", "localhost"):
+    if not is_loopback(host):
         notice("The Dagster UI has no sign-in, and whoever reaches it can spend your money.")
     with open_instance(project.store):
         os.environ["DAGSTER_HOME"] = str(write_home(project.store))
@@ -36,5 +37,16 @@ def command(
     say(
         f"The Dagster UI is starting at http://{host}:{port}. To launch a batch, open launch_batch."
     )
-    dagster = [sys.executable, "-m", "dagster", "dev", "--host", host, "--port", str(port)]
+    dagster = [
+        sys.executable,
+        "-W",
+        "ignore:Function `dev_command`",
+        "-m",
+        "dagster",
+        "dev",
+        "--host",
+        host,
+        "--port",
+        str(port),
+    ]
     os.execv(sys.executable, [*dagster, "--module-name", "vektos_pipeline.definitions"])

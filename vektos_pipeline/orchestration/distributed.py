@@ -4,13 +4,14 @@ Left to itself it waits for ever on a task whose worker was killed. So a worker 
 it works on a task, and a step whose lease is abandoned is sent again. Every step can be repeated.
 """
 
+import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 import dagster as dg
 from celery import Celery, Task
-from celery.exceptions import Ignore
+from celery.exceptions import DuplicateTaskNameWarning, Ignore
 from dagster._core.execution.retries import RetryMode
 from dagster_celery.config import DEFAULT_CONFIG
 from dagster_celery.core_execution_loop import core_celery_execution_loop
@@ -33,6 +34,9 @@ _SETTINGS = {
     "task_acks_late": True,
     "broker_transport_options": {"visibility_timeout": 120},
 }
+
+# dagster-celery declares its task again for every step that it sends.
+warnings.filterwarnings("ignore", category=DuplicateTaskNameWarning)
 
 
 def _app_arguments() -> dict[str, Any]:

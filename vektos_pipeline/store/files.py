@@ -125,32 +125,37 @@ class BucketFiles:
         except ImportError:
             raise UserError(f"The store {url} needs Vektos's `s3` extra. Install it.") from None
         self._url = url.rstrip("/")
-        self.filesystem: Any = S3FileSystem(use_listings_cache=False)
+        self._bucket: Any = S3FileSystem(use_listings_cache=False)
 
     def read(self, path: str) -> bytes | None:
         with self._explained("read", path), suppress(FileNotFoundError):
-            return bytes(self.filesystem.cat_file(f"{self._url}/{path}"))
+            return bytes(self._bucket.cat_file(f"{self._url}/{path}"))
         return None
 
     def write(self, path: str, data: bytes) -> None:
         with self._explained("written", path):
-            self.filesystem.pipe_file(f"{self._url}/{path}", data)
+            self._bucket.pipe_file(f"{self._url}/{path}", data)
 
     def create(self, path: str, data: bytes) -> bool:
-        with self._explained("written", path), suppress(FileExistsError):
-            self.filesystem.pipe_file(f"{self._url}/{path}", data, mode="create")
-            return True
-        return False
+        with self._explained("written", path):
+            try:
+                self._bucket.pipe_file(f"{self._url}/{path}", data, mode="create")
+            except OSError:
+                # Servers word a failed condition in many ways.
+                if self._bucket.isfile(f"{self._url}/{path}"):
+                    return False
+                raise
+        return True
 
     def list(self, folder: str) -> list[str]:
         with self._explained("read", folder), suppress(FileNotFoundError):
-            paths = self.filesystem.ls(f"{self._url}/{folder}".rstrip("/"), detail=False)
+            paths = self._bucket.ls(f"{self._url}/{folder}".rstrip("/"), detail=False)
             return sorted({path.rpartition("/")[2] for path in paths} - {""})
         return []
 
     def remove(self, path: str) -> None:
         with self._explained("removed", path), suppress(FileNotFoundError):
-            self.filesystem.rm(f"{self._url}/{path}", recursive=True)
+            self._bucket.rm(f"{self._url}/{path}", recursive=True)
 
     @contextmanager
     def _explained(self, verb: str, path: str) -> Iterator[None]:

@@ -18,7 +18,7 @@ from vektos_pipeline.store import codec, parquet
 from vektos_pipeline.store.files import BucketFiles, Files, FolderFiles, StoreError
 from vektos_pipeline.store.parquet import Stamp
 from vektos_pipeline.store.schema import Row, Table
-from vektos_pipeline.toolchain.programs import cache_dir
+from vektos_pipeline.toolchain.cache import cache_dir
 
 FORMAT = 1
 DEFAULT_LOCATION = ".vektos"

@@ -105,7 +105,7 @@ TOKEN_COSTS = Table(
         Column("output_tokens", "integer", "Output, reasoning included.", True),
         Column("cost_usd", "usd", "At the price of its day. Null if that is not known.", True),
         Column("price_date", "date", "The day from which that price held.", True),
-        Column("is_estimate", "boolean", "Whether a tiered price was applied to a total."),
+        Column("is_estimate", "boolean", "Whether the price may not be the one that applied."),
         Column("unpriced_reason", "text", "Why `cost_usd` is null.", True),
     ),
 )

@@ -1,0 +1,87 @@
+"""Times a regrade of seeded history: `python -m benchmarks.regrade [BATCHES]`.
+
+A grader that finds something new in most runs is added, and `vektos regrade --graders source` is timed
+as a whole process. The bare graders are timed on the same files, already in memory, on all cores.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+
+import psutil
+
+from benchmarks.history import make_history
+from vektos_pipeline.batches.project import Project
+from vektos_pipeline.derive.stages import solutions_of
+
+RUNS_PER_BATCH = 100
+GRADER = Path(__file__).with_name("regrade_grader.py")
+REGRADE = [sys.executable, "-m", "vektos_pipeline", "regrade", "--graders", "source"]
+
+
+def timed(folder):
+    """Seconds, and the peak of the memory of all its processes together in MB."""
+    started, peak = time.monotonic(), 0
+    process = psutil.Popen(REGRADE, cwd=folder, stdout=subprocess.DEVNULL)
+    while True:
+        with suppress(psutil.Error):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        with suppress(psutil.TimeoutExpired):
+            if process.wait(0.25):
+                raise SystemExit("The regrade failed.")
+            return time.monotonic() - started, peak / 2**20
+
+
+@cache
+def project_in(folder):
+    return Project.open(folder / ".vektos", folder / "vektos.toml")
+
+
+def grade_bare(folder, batch):
+    project = project_in(folder)
+    graders, system, solutions = (
+        project.graders,
+        project.batch(batch).system(),
+        solutions_of(project, batch),
+    )
+    started = time.monotonic()
+    for solution in solutions:
+        graders.grade(solution, system)
+    return time.monotonic() - started
+
+
+def bare_seconds(folder, batches):
+    """The time inside the graders alone, with every core at work, divided by the cores."""
+    cores = os.cpu_count()
+    with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
+        return sum(pool.map(grade_bare, [folder] * len(batches), batches)) / cores
+
+
+def main(batches=100):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        names = make_history(folder / ".vektos", batches, RUNS_PER_BATCH).store.batches()
+        shutil.copy(GRADER, folder)
+        (folder / "vektos.toml").write_text(f'graders = ["{GRADER.name}"]\n')
+        seconds, megabytes = timed(folder)
+        idle, _ = timed(folder)
+        bare = bare_seconds(folder, names)
+    print("| Runs | Batches | Bare graders | Regrade | Ratio | Peak memory | Nothing to do |")
+    print("|---:|---:|---:|---:|---:|---:|---:|")
+    print(
+        f"| {batches * RUNS_PER_BATCH:,} | {batches:,} | {bare:.1f} s | {seconds:.1f} s "
+        f"| {seconds / bare:.2f} | {megabytes:,.0f} MB | {idle:.1f} s |"
+    )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
