@@ -16,6 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import httpx
+import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.history import make_history
@@ -53,14 +54,14 @@ def pages(project: Project) -> dict[str, str]:
 
 
 @contextmanager
-def serving(store: Path) -> Iterator[httpx.Client]:
+def serving(store: Path) -> Iterator[tuple[httpx.Client, psutil.Process]]:
     command = [sys.executable, "-m", "vektos_pipeline", "serve", "--port", "0", "--store", store]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             [address] = re.findall(r"http://\S+", server.stderr.readline())
             with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
                 client.get("/static/icon.svg")
-                yield client
+                yield client, psutil.Process(server.pid)
         finally:
             server.terminate()
 
@@ -72,13 +73,18 @@ def milliseconds(action, *arguments) -> float:
 
 
 def print_pages(project: Project, store: Path) -> None:
-    print("| Page | First request | Later, median |\n|---|--:|--:|")
-    with serving(store) as client:
+    print("| Page | First request | Its CPU time | Later, median |\n|---|--:|--:|--:|")
+    with serving(store) as (client, server):
+
+        def get(path: str) -> None:
+            client.get(path).raise_for_status()
+
         for name, path in pages(project).items():
-            first, *later = (
-                milliseconds(lambda p: client.get(p).raise_for_status(), path) for _ in range(6)
-            )
-            print(f"| {name} | {first:.0f} ms | {median(later):.0f} ms |")
+            before = sum(server.cpu_times()[:2])
+            first = milliseconds(get, path)
+            cpu = 1000 * (sum(server.cpu_times()[:2]) - before)
+            later = median(milliseconds(get, path) for _ in range(5))
+            print(f"| {name} | {first:.0f} ms | {cpu:.0f} ms | {later:.0f} ms |")
 
 
 def print_report(project: Project, folder: Path) -> None:

@@ -1,5 +1,6 @@
 """The server behind `vektos serve`: the dashboard, the chat and the docs."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -32,6 +33,8 @@ def create_app(project: Project, token: str | None = None) -> Starlette:
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         compile_templates()
         dashboard.warm(shelf)
+        # Otherwise the collector walks all that was imported in the middle of a large page.
+        gc.freeze()
         yield
 
     return Starlette(

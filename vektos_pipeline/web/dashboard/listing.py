@@ -66,6 +66,11 @@ def listing(file: Row, findings: Sequence[Row], coloured: bool) -> Listing:
     )
 
 
+def load_lexers() -> None:
+    for language in set(_LANGUAGES.values()):
+        get_lexer_by_name(language)
+
+
 def _coloured(lines: Sequence[str], language: str) -> list[list[Piece]]:
     found: list[list[Piece]] = [[]]
     for _, kind, text in get_lexer_by_name(language).get_tokens_unprocessed("\n".join(lines)):

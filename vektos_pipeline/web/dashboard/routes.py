@@ -7,6 +7,7 @@ from starlette.routing import BaseRoute, Route
 
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.web.dashboard import batch_pages, run_list, run_pages
+from vektos_pipeline.web.dashboard.listing import load_lexers
 from vektos_pipeline.web.dashboard.shelf import Shelf
 
 _PAGES = {
@@ -31,6 +32,7 @@ def routes(shelf: Shelf) -> list[BaseRoute]:
 
 def warm(shelf: Shelf) -> None:
     """Reads what most pages need, so that the first visitor waits no longer than the next."""
+    load_lexers()
     # A damaged store is explained by the page that meets the damage.
     with suppress(VektosError):
         names = shelf.store.batches()
