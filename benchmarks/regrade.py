@@ -1,7 +1,7 @@
 """Times a regrade of seeded history: `python -m benchmarks.regrade [BATCHES]`.
 
-A grader that finds something new in most runs is added, and `vektos regrade --graders source` is timed
-as a whole process. The bare graders are timed on the same files, already in memory, on all cores.
+A grader that changes the findings of every batch is added, and `vektos regrade --graders source`
+is timed as a whole. The bare graders are timed on the same files, already in memory, on all cores.
 """
 
 import os

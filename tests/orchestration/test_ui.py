@@ -38,15 +38,11 @@ def ask(url, text):
 
 
 def latest_run(url, job):
-    found = ask(
-        url,
-        f'{{ runsOrError(filter: {{pipelineName: "{job}"}}) {{ ... on Runs {{ results {{ id }} }} }} }}',
-    )
-    return next((run["id"] for run in found["runsOrError"]["results"]), None)
+    runs = ask(url, "{ runsOrError { ... on Runs { results { id jobName } } } }")["runsOrError"]
+    return next((run["id"] for run in runs["results"] if run["jobName"] == job), None)
 
 
-def fill_in(page, config):
-    editor = page.locator(".CodeMirror").first
+def fill_in(editor, config):
     editor.evaluate("(node, text) => node.CodeMirror.setValue(text)", json.dumps(config))
 
 
@@ -80,7 +76,7 @@ def test_a_user_launches_watches_and_backfills(page, tmp_path, request, storage)
 
         page.goto(f"{url}/{LOCATION}/jobs/launch_batch/playground")
         form = {"batch": "from-form", "budget_usd": 1, "models": [MODEL], "graders": "source"}
-        fill_in(page, {"ops": {"plan_batch": {"config": form}}})
+        fill_in(page.locator(".CodeMirror").first, {"ops": {"plan_batch": {"config": form}}})
         page.get_by_role("button", name="Launch Run").click()
         page.goto(f"{url}/runs/{wait_until(lambda: latest_run(url, 'run_batch'), 'the batch')}")
         expect(page.get_by_text("RUN_SUCCESS")).to_be_visible(timeout=PATIENCE_MS)

@@ -11,7 +11,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from vektos_pipeline.agents.model import Event
 from vektos_pipeline.fingerprint import digest
@@ -113,7 +113,7 @@ class Ledger(Generic[T]):
         refuge = FolderFiles(self.store.refuge)
         for name in refuge.list(self.folder):
             if (data := refuge.read(path := f"{self.folder}/{name}")) is not None:
-                kind = tuple[self._kind, list[Event]]  # type: ignore[name-defined]
+                kind: Any = tuple[self._kind, list[Event]]  # type: ignore[name-defined]
                 self.commit(*codec.loads(kind, data, str(self.store.refuge / path)))
                 refuge.remove(path)
 

@@ -134,7 +134,7 @@ def _pair(
 
 
 def _select_tasks(project: Project, flags: RunOptions, entries: Sequence[str]) -> tuple[str, ...]:
-    chosen = []
+    chosen: list[str] = []
     for entry in entries:
         if entry == "*":
             chosen += project.tasks

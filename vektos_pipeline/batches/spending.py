@@ -16,7 +16,8 @@ def check_budget(batch: Batch, prices: PriceTable, budget_usd: Decimal | None) -
     if budget_usd is None:
         return
     runs = batch.runs.attempts()
-    requests = [r for attempt in (*runs, *batch.judgments.attempts()) for r in attempt.requests]
+    requests = [request for attempt in runs for request in attempt.requests]
+    requests += [request for attempt in batch.judgments.attempts() for request in attempt.requests]
     costs = [prices.price(request) for request in requests if request.usage]
     if unknown := next((cost.reason for cost in costs if cost.usd is None), None):
         raise Paused(f"A budget cannot hold while a cost is unknown. {unknown}")

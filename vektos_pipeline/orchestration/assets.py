@@ -1,6 +1,6 @@
 """An asset for each table, for its Postgres copy, and for the report."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import dagster as dg
@@ -76,11 +76,11 @@ def _parquet_asset(project: Project, target: ParquetTarget) -> dg.AssetsDefiniti
         "metadata": metadata.of_table(target.table),
         **partitioning(target.table),
     }
-    ins = {name: dg.AssetIn(dagster_type=dg.Nothing) for name in _upstream(target)}  # type: ignore[arg-type]
+    ins = {name: dg.AssetIn(dagster_type=dg.Nothing) for name in _upstream(target)}
     if target.name == "generated_code":
         return dg.graph_asset(ins=ins, **spec)(paid.generated_code)
     if target.name == "judgments":
-        return dg.asset(deps=list(ins), **spec)(paid.judgments)
+        return _asset(paid.judgments, deps=list(ins), **spec)
     if target.name in _STAGES:
         return dg.graph_asset(name=target.name, ins=ins, **spec)(_stage_graph(target))
     return _plain_asset(target, **spec)
@@ -91,12 +91,16 @@ def _upstream(target: Target) -> list[str]:
 
 
 def _plain_asset(target: Target, **spec: Any) -> dg.AssetsDefinition:
-    @dg.asset(key=key_of(target.name), deps=_upstream(target), **spec)
-    def asset(
+    def body(
         context: dg.AssetExecutionContext, project: dg.ResourceParam[Project], options: Options
     ) -> None:
         materialize(context, project, options, target)
 
+    return _asset(body, key=key_of(target.name), deps=_upstream(target), **spec)
+
+
+def _asset(body: Callable[..., None], **spec: Any) -> dg.AssetsDefinition:
+    asset: dg.AssetsDefinition = dg.asset(**spec)(body)
     return asset
 
 
@@ -126,7 +130,7 @@ def _stage_graph(target: ParquetTarget) -> Any:
     def finish(context: dg.AssetExecutionContext, project: dg.ResourceParam[Project]) -> None:
         describe(context, project, target)
 
-    def graph(runs: dg.Nothing, generated_code: dg.Nothing) -> dg.Nothing:
+    def graph(runs: None, generated_code: None) -> Any:
         parts = share(runs=runs, generated_code=generated_code)
         return finish(graded=parts.map(grade).collect())
 

@@ -77,7 +77,7 @@ def regrade_on_change(
     context: dg.SensorEvaluationContext, project: dg.ResourceParam[Project]
 ) -> dg.SensorResult:
     """Regrades history when a grader, a price or a weight changes. Calls no model."""
-    versions = digest([target.version(project) for target in (*PARQUET_TARGETS, REPORT)])
+    versions = digest([t.version(project) for t in PARQUET_TARGETS], REPORT.version(project))
     if versions == context.cursor:
         return dg.SensorResult(skip_reason="No grader, price or weight has changed.")
     partitions.sync(context.instance, project.store)

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterator
 
 import dagster as dg
-from dagster._utils.error import SerializableErrorInfo, serializable_error_info_from_exc_info
+from dagster._utils.error import serializable_error_info_from_exc_info
+from dagster_shared.error import SerializableErrorInfo
 
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.store.postgres import DatabaseError
@@ -59,7 +60,7 @@ def _text(error: SerializableErrorInfo) -> str:
     return error.message.partition(": ")[2].strip()
 
 
-def _subclasses(kind: type) -> Iterator[type]:
+def _subclasses(kind: type[VektosError]) -> Iterator[type[VektosError]]:
     yield kind
     for child in kind.__subclasses__():
         yield from _subclasses(child)

@@ -38,9 +38,8 @@ def execute(
     A Dagster run takes a range of partitions, which may span the batches in `may_touch`.
     """
     with _explained(), open_instance(project.store) as instance:
-        reconstructable = dg.build_reconstructable_job(
-            building.__name__, "build_job", (*project.address, job)
-        )
+        arguments: Any = (*project.address, job)
+        reconstructable = dg.build_reconstructable_job(building.__name__, "build_job", arguments)
         assets = {key_of(name) for name in targets}
         subset = reconstructable.get_subset(asset_selection=assets)
         paused = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import dagster as dg
 
@@ -66,9 +67,7 @@ def publish_code(
     materialize(context, project, options, all_targets()["generated_code"])
 
 
-def generated_code(
-    design_system: dg.Nothing, task_prompts: dg.Nothing, contexts: dg.Nothing
-) -> dg.Nothing:
+def generated_code(design_system: None, task_prompts: None, contexts: None) -> Any:
     missing = find_missing_runs(
         design_system=design_system, task_prompts=task_prompts, contexts=contexts
     )
