@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Name, String
+from pygments.token import Comment, Keyword, Name, String, is_token_subtype
 
 from vektos_pipeline.report.breakdown import is_counted
 from vektos_pipeline.report.results import source_lines
@@ -74,7 +74,7 @@ def load_lexers() -> None:
 def _coloured(lines: Sequence[str], language: str) -> list[list[Piece]]:
     found: list[list[Piece]] = [[]]
     for _, kind, text in get_lexer_by_name(language).get_tokens_unprocessed("\n".join(lines)):
-        style = next((name for family, name in _STYLES if kind in family), "")
+        style = next((name for family, name in _STYLES if is_token_subtype(kind, family)), "")
         for index, part in enumerate(text.split("\n")):
             if index:
                 found.append([])
