@@ -8,6 +8,8 @@ from tests.support.marked import IMPORTS, assert_marked, examples
 IN_ONE_FILE = r"""
 const c = «raw-color»"#fff"; css({ bg: c }); css({ color: c });
 const color = «raw-color»"#fff"; css({ color });
+const key = "bg"; css({ p: «raw-length»"1px", [key]: «raw-color»"red", m: «raw-length»"2px" });
+const pick = () => "«escape-hatch»p-[1px]"; <p className={pick()} />;
 const tone = { up: "success.text", down: «raw-color»"#c00" }; (k) => css({ color: tone[k] });
 const tone = { up: "#0c0", down: «raw-color»"#c00" }; css({ color: tone.down, bg: tone["down"] });
 const key = "down", tone = { up: "#0c0", down: «raw-color»"#c00" }; css({ color: tone[key] });

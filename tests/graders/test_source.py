@@ -1,6 +1,7 @@
 """The ways in: one file, a run, changed paths, and files as people save them."""
 
 import codecs
+import gc
 
 import pytest
 
@@ -137,3 +138,13 @@ def test_a_run_is_charged_with_its_protected_edits():
 
 def test_all_eleven_graders_are_found():
     assert len(set(GRADERS.versions.values())) == 11
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_grading_leaves_the_garbage_collector_as_it_was(enabled):
+    (gc.enable if enabled else gc.disable)()
+    try:
+        grade_files({"a.tsx": CODE})
+        assert gc.isenabled() is enabled
+    finally:
+        gc.enable()

@@ -13,6 +13,7 @@ text-center text-balance bg-cover bg-linear-to-r from-10% ring-2 ring-offset-2 s
 font-semibold leading-6 leading-tight tracking-wide bg-transparent text-current outline-none inset-0
 text-shadow-sm inset-shadow-xs drop-shadow-md divide-y divide-border space-x-reverse text-display
 card btn-primary top-bar to-do my-card__title note-[1] group peer
+my-card my-custom-class my-4 my-auto -my-px «unknown-token»my-1.3 «escape-hatch»my-[3px]
 «escape-hatch»p-[13px] «escape-hatch»data-[open]:-mt-[3px] «escape-hatch»!text-[#333]/50
 «escape-hatch»[mask-type:alpha] «escape-hatch»grid-cols-[1fr_auto] «escape-hatch»w-(--mine) «escape-hatch»text-sm/[17px]
 «palette»bg-blue-600 «palette»hover:text-red-500/50 «palette»border-t-gray-200 «palette»bg-white

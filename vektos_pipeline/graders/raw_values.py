@@ -84,6 +84,8 @@ def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
         yield _report(vocabulary, style, Raw(ESCAPE_HATCH, inside))
         return
     own = _raw_in(vocabulary, style.property, style.value, style.notation, style.is_number)
+    if not own and not style.holes:
+        return
     found = [[_report(vocabulary, style, own)] if own else []]
     found += ([v for part in hole for v in _check_style(vocabulary, part)] for hole in style.holes)
     # What fills a hole is part of this value, which gives one finding: a colour before a length.
@@ -165,6 +167,7 @@ def _arbitrary_value(vocabulary: Vocabulary, name: ClassName, utility: Utility) 
     )
 
 
+@remembered
 def _nearest(
     vocabulary: Vocabulary, text: str, scales: tuple[str, ...], jobs: tuple[str, ...]
 ) -> Token | None:

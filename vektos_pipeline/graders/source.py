@@ -1,6 +1,8 @@
 """The ways to call the source graders: on one file, and on all that a run wrote."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from os import PathLike, fspath
 from pathlib import Path
@@ -41,6 +43,18 @@ def grade_source(
     return engine.settle(tally)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """What a run is read into lives until it is graded, so looking for garbage sooner is waste."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class SourceGraders:
     """The built-in graders and a team's own."""
 
@@ -57,6 +71,7 @@ class SourceGraders:
         """Each grader's fingerprint."""
         return {entry.grader.name: entry.version for entry in self._registered}
 
+    @_collector_paused()
     def grade(self, solution: Solution, system: DesignSystem) -> Grade:
         """An unreadable file leaves each grader unmeasured, with what it found elsewhere."""
         engine = Engine(self.graders, system)

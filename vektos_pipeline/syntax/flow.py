@@ -9,7 +9,7 @@ from vektos_pipeline.syntax.modules import Modules
 from vektos_pipeline.syntax.search import Search
 from vektos_pipeline.syntax.source import Unreadable
 from vektos_pipeline.syntax.steps import Path, Unfold
-from vektos_pipeline.syntax.values import Outcome, Value
+from vektos_pipeline.syntax.values import Entry, Outcome, Value
 
 STEP_LIMIT = 400_000
 _UNFOLD = Unfold()
@@ -49,12 +49,27 @@ class Flow:
 
     def unfold(self, value: Value, path: Path = (), *, callers: bool = True) -> list[Outcome]:
         """As `resolve`, with objects taken apart into entries and arrays into items."""
-        if not path and (plain := _plain(value)):
-            return [plain]
+        if not path:
+            if plain := _plain(value):
+                return [plain]
+            if value.node.type == "object" and (entries := self._plain_entries(value)):
+                return entries
         return self.resolve(value, (*path, _UNFOLD), callers=callers)
+
+    def _plain_entries(self, value: Value) -> list[Outcome] | None:
+        """The entries of an object with no spread or computed key, which need no search."""
+        self.spend(1)
+        entries: list[Outcome] = []
+        for key, key_node, node, _ in self.members(value.module, value.node).all:
+            if key is None or key_node is None or node is None:
+                return None
+            entries.append(Entry(key, value.at(key_node), value.at(node)))
+        return entries
 
     def meaning(self, module: Module, name: Node) -> list[Outcome]:
         """What a callee or a tag refers to."""
+        if (known := self._meanings.get(name)) is not None:
+            return known
         # Most are a name or `name.member`, which means the same wherever the name does.
         root = name.child_by_field_name("object") or name
         key: object = name
@@ -63,6 +78,7 @@ class Flow:
             key = (binding, text)
         if (known := self._meanings.get(key)) is None:
             known = self._meanings[key] = self.resolve(Value(module, name), callers=False)
+        self._meanings[name] = known
         return known
 
     def constants(self, value: Value) -> list[str] | None:

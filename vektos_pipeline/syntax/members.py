@@ -1,6 +1,7 @@
 """The keys of an object, an enum or an element's props, in one form."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -23,8 +24,14 @@ class Member(NamedTuple):
 class Members:
     def __init__(self, module: Module, container: Node) -> None:
         self.all = list(read_members(module, container))
-        self._named = {m.key: index for index, m in enumerate(self.all) if m.key is not None}
-        self._unnamed = [index for index, m in enumerate(self.all) if m.key is None]
+
+    @cached_property
+    def _named(self) -> dict[str, int]:
+        return {m.key: index for index, m in enumerate(self.all) if m.key is not None}
+
+    @cached_property
+    def _unnamed(self) -> list[int]:
+        return [index for index, m in enumerate(self.all) if m.key is None]
 
     def giving(self, key: str) -> list[Member]:
         """Those that can decide the value of `key`: its last mention, and the spreads after it."""
@@ -53,6 +60,7 @@ def read_members(module: Module, container: Node) -> Iterator[Member]:
 
 
 def _key(module: Module, node: Node) -> str | None:
-    if node.type == "computed_property_name":
+    kind = node.type
+    if kind == "computed_property_name":
         return None
-    return module.text(node)[1:-1] if node.type == "string" else module.text(node)
+    return module.text(node)[1:-1] if kind == "string" else module.text(node)

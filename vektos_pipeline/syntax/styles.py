@@ -7,8 +7,16 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.flow import Flow
-from vektos_pipeline.syntax.model import HOLE, ClassName, Condition, Dialect, Notation, Style
-from vektos_pipeline.syntax.module import arguments
+from vektos_pipeline.syntax.model import (
+    HOLE,
+    ClassName,
+    Condition,
+    Dialect,
+    Notation,
+    Origin,
+    Style,
+)
+from vektos_pipeline.syntax.module import arguments, unwrapped
 from vektos_pipeline.syntax.scopes import FUNCTIONS
 from vektos_pipeline.syntax.source import Place
 from vektos_pipeline.syntax.steps import Invoke, Path
@@ -132,6 +140,8 @@ class Styles:
 
     def read_classes(self, value: Value, use: Use, path: Path = ()) -> None:
         """Reads what `className` or `clsx` is given: strings, arrays, and objects by their keys."""
+        if not path and not use.on_icon and self._is_style_call(value):
+            return
         pending, seen = self.flow.unfold(value, path), set()
         for outcome in pending:
             if outcome in seen:
@@ -145,6 +155,17 @@ class Styles:
                 text = Text.of(outcome)
                 for hole in self.read_words(text, 0, len(text.raw), use):
                     pending += self.flow.unfold(hole)
+
+    def _is_style_call(self, value: Value) -> bool:
+        """Whether it is `css(…)`, as most class props are: there is no written class to find."""
+        node = unwrapped(value.node)
+        callee = node.child_by_field_name("function")
+        if callee is None or callee.type != "identifier":
+            return False
+        match self.flow.meaning(value.module, callee):
+            case [Origin() as origin]:
+                return job_of(origin, self.dialect) is Job.STYLE
+        return False
 
     def read_words(self, text: Text, start: int, end: int, use: Use) -> list[Value]:
         """Reads the classes in a stretch of text, and returns the holes that hold whole classes."""

@@ -26,7 +26,8 @@ class Value(NamedTuple):
     frame: Frame | None = None
 
     def at(self, node: Node) -> "Value":
-        return Value(self.module, node, self.frame)
+        # The most frequent call of all, so it goes round the constructor, which is in Python.
+        return tuple.__new__(Value, (self.module, node, self.frame))
 
 
 class Entry(NamedTuple):

@@ -9,6 +9,7 @@ from vektos_pipeline.syntax.model import HOLE
 
 _ABSENT = ("undefined", "null", "false")
 _NAMING_PROPS = ("aria-label", "aria-labelledby", "title")
+_HIDING_PROPS = frozenset({"role", "aria-hidden", "hidden"})
 _CONTENT_PROPS = ("children", "dangerouslySetInnerHTML")
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
 _INERT_KINDS = ("alert", "badge", "card", "heading", "stack", "text")
@@ -31,7 +32,7 @@ def is_named(element: Element) -> bool:
 
 def is_hidden(element: Element) -> bool:
     """Whether it is kept from assistive technology."""
-    if not element.props:
+    if _HIDING_PROPS.isdisjoint(element.props):
         return False
     is_decoration = element.value_of("role") in ("presentation", "none")
     return is_decoration or any(element.value_of(n) == "true" for n in ("aria-hidden", "hidden"))

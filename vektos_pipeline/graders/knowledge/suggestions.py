@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 from vektos_pipeline.graders.knowledge.colors import Point, oklab
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, is_semantic, remembered
@@ -89,6 +90,7 @@ def spelt(token: Token | None, notation: Notation) -> str | None:
     return f"var({token.variable})" if token.variable else None
 
 
+@remembered
 def advice(vocabulary: Vocabulary, suggestion: str | None, category: str) -> str:
     """What to write instead, as a sentence."""
     if suggestion:
@@ -105,4 +107,9 @@ def listed(names: Iterable[str]) -> str:
 
 
 def closest(name: str, choices: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(name[:100], sorted(choices), n=1)), None)
+    return _closest(name[:100], frozenset(choices))
+
+
+@lru_cache(maxsize=500)
+def _closest(name: str, choices: frozenset[str]) -> str | None:
+    return next(iter(get_close_matches(name, sorted(choices), n=1)), None)
