@@ -50,6 +50,16 @@ def test_what_was_not_measured_is_null_with_a_reason(project):
     assert json.loads(row["basis"])["token_discipline"] == 0.25
 
 
+def test_props_that_have_no_types_to_check_against_do_not_hold_back_a_pass(project):
+    system = project.snapshot.system
+    untyped = replace(system, components=tuple(replace(c, props=None) for c in system.components))
+    snapshot = replace(project.snapshot, system=untyped)
+    run = Run(files={"page.tsx": page(body='<Button variant="ghost">Back</Button>')})
+    [row] = scores_of(replace(project, grading_system=snapshot), [run])
+    assert "api-fidelity:props" in json.loads(row["unmeasured"])
+    assert (row["gate"], row["api_fidelity"]) == ("pass", 100)
+
+
 def test_an_infrastructure_error_costs_money_and_counts_against_nobody(project):
     failed = emptied(Run(repetition=2, cents=(5,)), "infra-error")
     _, row = scores_of(project, [Run(), failed])

@@ -26,6 +26,7 @@ def command(
     from vektos_pipeline.batches.project import Project
     from vektos_pipeline.config.run import read_run_options
     from vektos_pipeline.report.files import write_report
+    from vektos_pipeline.report.latest import latest_batch
     from vektos_pipeline.report.terminal import print_summary
 
     project = Project.open(store, config)
@@ -35,7 +36,7 @@ def command(
                 f"{project.store.location} has no batch. Make one with `vektos run` or "
                 "`vektos demo`, or name another store with --store."
             )
-        batch = batches[-1]
+        batch = latest_batch(batches)
     folder = output or project.config.root / read_run_options(project.config).output_path
     paths = write_report(project, batch, folder)
     print_summary(project, batch, Console())

@@ -60,7 +60,7 @@ def build_scores(project: Project, batch: str) -> Iterator[Row]:
             elements=source.get("elements"),
             fulfilment=graded.get(PAGE_FINDINGS, {}).get("fulfilment"),
             marks=_marks(judgments[run_id]),
-            unread=json.loads(source.get("unmeasured", "{}")),
+            unread=unmeasured.keys() & json.loads(source.get("versions", "{}")).keys(),
         )
         score = score_run(evidence, weights)
         cost, unpriced = _cost(requests[run_id])

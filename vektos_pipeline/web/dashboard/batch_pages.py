@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from vektos_pipeline.report.files import FILES
+from vektos_pipeline.report.latest import latest_batch
 from vektos_pipeline.report.manifest import manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.summary import Summary
@@ -58,14 +59,13 @@ def fixes(shelf: Shelf, request: Request) -> Response:
 
 def featured(shelf: Shelf) -> Summary | None:
     """The latest graded batch. Samples lead only until there is a real one."""
-    samples = []
+    samples: dict[str, Summary] = {}
     for name in reversed(shelf.store.batches()):
         if (summary := shelf.summary(name)) and summary.arms:
             if not summary.is_sample:
                 return summary
-            samples.append(summary)
-    # The demo also has a batch of planted flaws, which is no answer to the question.
-    return max(samples, key=lambda sample: sample.verdict == "helps", default=None)
+            samples[name] = summary
+    return samples[latest_batch([*reversed(samples)])] if samples else None
 
 
 def _results(shelf: Shelf, name: str) -> Results:
