@@ -34,6 +34,13 @@ def test_a_snapshot_holds_the_package_what_it_depends_on_and_the_lock_file(monor
     ]
 
 
+def test_a_template_never_takes_in_tasks_or_skills(tmp_path):
+    hidden = ("pay/task.toml", "pay/reference/page.tsx", "skill/SKILL.md", "skill/example.tsx")
+    write(tmp_path, {"package.json": "{}", "lib/money.ts": ""} | dict.fromkeys(hidden, ""))
+    files = snapshot_of(tmp_path, 'template = "."').files
+    assert [name for name in files if ".ts" in name] == ["fixture/repo/lib/money.ts"]
+
+
 def test_a_snapshot_is_the_same_wherever_the_repository_lies(monorepo, tmp_path):
     write(monorepo, WRAPPER)
     elsewhere = shutil.copytree(monorepo, tmp_path / "other/place")

@@ -32,6 +32,8 @@ _USEFUL = {
 }
 _UNUSED = re.compile(r"\.(test|spec|stories)\.\w+$|(credentials|secret|service-?account).*\.json$")
 _SETTINGS = ("package.json", "tsconfig*.json", "panda.config.*", "tailwind.config.*")
+# A folder with one of these can hold solutions, which must never reach an agent.
+_NOT_THE_SYSTEMS = ("task.toml", "skill.md", "results.json", "usage.jsonl")
 _RELATIVE_IMPORT = re.compile(r"""["'(](\.\.?/[^"'()\n]+)["')]""")
 
 
@@ -107,9 +109,11 @@ def _collect(
 
 
 def _sources(package: Path) -> Iterator[Path]:
-    """A package's files, less those of the packages inside it and of Vektos's own reports."""
+    """A package's files, less those of the packages, tasks, skills and reports inside it."""
     files = list(walk(package))
-    others = {f.parent for f in files if f.name == "results.json" or _is_named_manifest(f)}
+    others = {
+        f.parent for f in files if f.name.lower() in _NOT_THE_SYSTEMS or _is_named_manifest(f)
+    }
     others.discard(package)
     for file in files:
         is_useful = file.suffix.lower() in _USEFUL and not _UNUSED.search(file.name)
