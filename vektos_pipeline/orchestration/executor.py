@@ -7,6 +7,7 @@ from multiprocessing import get_all_start_methods
 from typing import Any
 
 import dagster as dg
+from dagster._core.execution.plan.instance_concurrency_context import InstanceConcurrencyContext
 from dagster._core.execution.retries import RetryMode
 from dagster._core.executor.in_process import InProcessExecutor
 from dagster._core.executor.multiprocess import MultiprocessExecutor
@@ -19,11 +20,16 @@ from vektos_pipeline.errors import UserError
 from vektos_pipeline.orchestration.paid import POOL
 from vektos_pipeline.orchestration.partitions import batches_of
 from vektos_pipeline.orchestration.resources import scratch_folder
-from vektos_pipeline.store.leases import is_abandoned, lease
+from vektos_pipeline.store.leases import is_abandoned, is_held, lease
 from vektos_pipeline.store.store import Store
 
 _DAGSTER_RUNS = "dagster-runs"
 _REAP_EVERY_S = 10
+
+# Dagster 1.13 works this out as zero, and so keeps a core busy for as long as it waits for a slot.
+InstanceConcurrencyContext.interval_to_next_pending_claim_check = (  # type: ignore[method-assign]
+    lambda self: 0.2 if self.has_pending_claims() else 0.0
+)
 
 
 def build_executor(project: Project) -> dg.ExecutorDefinition:
@@ -91,11 +97,13 @@ class _Leased(dg.Executor):
 
 
 def reap(instance: dg.DagsterInstance, store: Store) -> None:
-    """Fails the Dagster runs whose process has died, which frees their slots in the pool."""
+    """Frees the pool's slots of Dagster runs that are gone, and fails those that were killed."""
+    for run_id in instance.event_log_storage.get_concurrency_run_ids():
+        if not is_held(store.files, f"{_DAGSTER_RUNS}/{run_id}"):
+            instance.event_log_storage.free_concurrency_slots_for_run(run_id)
     for run_id in store.files.list(f"leases/{_DAGSTER_RUNS}"):
         name = f"{_DAGSTER_RUNS}/{run_id}"
         if is_abandoned(store.files, name) and (run := instance.get_run_by_id(run_id)):
-            instance.event_log_storage.free_concurrency_slots_for_run(run_id)
             if not run.is_finished:
                 instance.report_run_failed(run, "Its process was killed. No finished run is lost.")
             store.files.remove(f"leases/{name}")

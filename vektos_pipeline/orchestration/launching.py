@@ -1,5 +1,6 @@
 """Executes a job from this process, on the same instance that the UI shows."""
 
+import logging
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -21,6 +22,9 @@ Progress = Callable[[str], None]
 """Is told the name of each asset as work on it starts."""
 
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+
+# A database that stays away gets one message at the end, not a warning for each try.
+logging.getLogger().addFilter(lambda record: "Retrying failed" not in str(record.msg))
 
 
 def execute(
