@@ -37,8 +37,8 @@ VALUES = {
 }
 
 
-def make_history(store_path, batches, runs_per_batch, seed=0):
-    """Fills the store, grades its source, and returns the project."""
+def make_history(store_path, batches, runs_per_batch, seed=0, graded=True):
+    """Fills the store and returns the project. Unless `graded`, it stops before the graders."""
     project = Project(Store.open(store_path), ConfigFile(bundled("samples") / "vektos.toml"))
     pages = {
         (r.context, r.task): r.files["page.tsx"].decode()
@@ -56,6 +56,8 @@ def make_history(store_path, batches, runs_per_batch, seed=0):
             runs.append(FoundRun(context, task, repetition, files, requests(context, day, rng)))
         import_runs(project, runs, name)
     for target in all_targets().values():
+        if target.name == "source_findings" and not graded:
+            break
         if not target.runs_code:
             update(project, target, names)
     return project

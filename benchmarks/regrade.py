@@ -1,5 +1,6 @@
-"""Times a regrade of seeded history: `python -m benchmarks.regrade [BATCHES]`.
+"""Times a regrade of seeded history: `python -m benchmarks.regrade [BATCHES [--once]]`.
 
+The history is first graded from nothing, which is all that `--once` does.
 A grader that changes the findings of every batch is added, and `vektos regrade --graders source`
 is timed as a whole. The bare graders are timed on the same files, already in memory, on all cores.
 """
@@ -17,6 +18,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import psutil
+from loky import get_reusable_executor
 
 from benchmarks.history import make_history
 from vektos_pipeline.batches.project import Project
@@ -66,22 +68,27 @@ def bare_seconds(folder, batches):
         return sum(pool.map(grade_bare, [folder] * len(batches), batches)) / cores
 
 
-def main(batches=100):
+def main(batches="100", *flags):
+    runs = int(batches) * RUNS_PER_BATCH
+    print("| Runs | Work | Seconds | Peak memory |\n|--:|---|--:|--:|")
+
+    def report(work, seconds, megabytes=None):
+        memory = "" if megabytes is None else f"{megabytes:,.0f} MB"
+        print(f"| {runs:,} | {work} | {seconds:.1f} | {memory} |", flush=True)
+
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        names = make_history(folder / ".vektos", batches, RUNS_PER_BATCH).store.batches()
+        project = make_history(folder / ".vektos", int(batches), RUNS_PER_BATCH, graded=False)
+        get_reusable_executor().shutdown()
+        report("Grading from nothing", *timed(folder))
+        report("Nothing to do", *timed(folder))
+        if "--once" in flags:
+            return
         shutil.copy(GRADER, folder)
         (folder / "vektos.toml").write_text(f'graders = ["{GRADER.name}"]\n')
-        seconds, megabytes = timed(folder)
-        idle, _ = timed(folder)
-        bare = bare_seconds(folder, names)
-    print("| Runs | Batches | Bare graders | Regrade | Ratio | Peak memory | Nothing to do |")
-    print("|---:|---:|---:|---:|---:|---:|---:|")
-    print(
-        f"| {batches * RUNS_PER_BATCH:,} | {batches:,} | {bare:.1f} s | {seconds:.1f} s "
-        f"| {seconds / bare:.2f} | {megabytes:,.0f} MB | {idle:.1f} s |"
-    )
+        report("Regrading, with one more grader", *timed(folder))
+        report("The bare graders", bare_seconds(folder, project.store.batches()))
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

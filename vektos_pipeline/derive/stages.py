@@ -48,9 +48,10 @@ class _Stage:
         grades = self.grade(project, project.batch(name), solutions)
         earlier = self._earlier(project, name, system)
         for solution, grade in zip(solutions, grades, strict=True):
-            if grade.provisional and solution.run_id in earlier:
+            kept = earlier.get(solution.run_id) if grade.provisional else None
+            if kept and len(json.loads(kept["unmeasured"])) < len(grade.unmeasured):
                 # A missing tool is no reason to forget what it once measured.
-                yield earlier[solution.run_id] | {"provisional": True}
+                yield kept | {"provisional": True}
                 continue
             shots = {t: project.store.keep_blob(png) for t, png in grade.screenshots.items()}
             yield {
