@@ -90,7 +90,7 @@ def test_old_runs_are_graded_against_the_system_of_their_time(history, tmp_path)
     )
     assert "Nothing to do" in vektos(tmp_path, "regrade", *SOURCE).stdout
     vektos(tmp_path, "regrade", "--current-system", *SOURCE)
-    assert "system-unused" in {row["rule"] for row in read(history, "findings")}
+    assert "var(--color-brand)" in {row["suggestion"] for row in read(history, "findings")}
 
 
 def test_a_damaged_partition_is_rebuilt(history, tmp_path):
