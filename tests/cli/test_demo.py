@@ -14,7 +14,9 @@ ROOT = Path(__file__).parents[2]
 def test_the_demo_goes_through_every_asset_and_is_marked_as_samples(tmp_path):
     output = vektos(tmp_path, "demo").stdout
     store = tmp_path / ".vektos"
-    assert all(word in output for word in ("bare", "agents-md", "made up", "page/failed-step"))
+    assert all(
+        word in output for word in ("bare", "agents-md", "Made-up samples", "page/failed-step")
+    )
     assert output.count("15 of 15 tasks") == 6
     assert {(row["model"], row["is_sample"]) for row in read(store, "runs")} == {("sample", True)}
     assert all(row["compilation"] is not None for row in read(store, "scores") if row["completed"])
