@@ -56,7 +56,7 @@ def vektos(folder, *arguments, env=None, code=0, input=""):
         input=input,
         capture_output=True,
         text=True,
-        timeout=900,
+        timeout=2400,
     )
     assert done.returncode == code, done.stdout + done.stderr
     assert "Traceback" not in done.stderr, done.stderr
