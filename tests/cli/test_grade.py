@@ -142,7 +142,7 @@ def test_several_processes_find_what_one_does(grade, monkeypatch):
     files["ink.tsx"] = 'export const ink = "red", Dot = ({ c }) => <i style={{ color: c }} />;'
     alone = grade(files, "--format", "json")
     monkeypatch.setattr(cores, "_BYTES_FOR_A_PROCESS", 1)
-    monkeypatch.setattr(cores, "_cores", lambda: 3)
+    monkeypatch.setattr(cores, "usable_cores", lambda: 3)
     assert grade({}, "--format", "json") == alone
     assert [found["uses"] for found in json.loads(alone[1])["violations"]] == [1] * 8 + [8]
 

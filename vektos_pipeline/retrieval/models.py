@@ -1,6 +1,5 @@
 """The embedder and the reranker: fetched once, by name or from a folder, and run on the CPU."""
 
-import os
 import shutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +16,7 @@ from vektos_pipeline.config.corpus import read_corpus
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import code_digest, digest
+from vektos_pipeline.machine import usable_cores
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Encoder:
         return self._run([(query, text) for text in texts])
 
     def _run(self, texts: Sequence[str | tuple[str, str]]) -> Vectors:
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        with ThreadPoolExecutor(min(usable_cores(), 8)) as pool:
             return np.array(list(pool.map(self._run_one, texts)), np.float32)
 
     def _run_one(self, text: str | tuple[str, str]) -> Vectors:

@@ -1,7 +1,6 @@
 """Shares files between processes. Each can read every file, so values are still followed."""
 
 import gc
-import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from vektos_pipeline.graders.engine import Engine, Tally
 from vektos_pipeline.graders.knowledge.ownership import Ownership
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.source import SourceGraders
+from vektos_pipeline.machine import usable_cores
 from vektos_pipeline.syntax.project import Project
 from vektos_pipeline.systems.model import DesignSystem
 
@@ -50,7 +50,8 @@ def check_all(worker: Worker) -> Tally:
     # Parsed files stay in use, so that collecting garbage often would find none.
     gc.set_threshold(200_000)
     paths = sorted(worker.job.contents)
-    processes = min(_cores(), sum(map(len, worker.job.contents.values())) // _BYTES_FOR_A_PROCESS)
+    total_bytes = sum(map(len, worker.job.contents.values()))
+    processes = min(usable_cores(), total_bytes // _BYTES_FOR_A_PROCESS)
     size = max(1, min(_FILES_AT_A_TIME, len(paths) // max(1, processes)))
     shares = [paths[start : start + size] for start in range(0, len(paths), size)]
     in_parallel = min(processes, len(shares)) > 1
@@ -65,10 +66,6 @@ def check_all(worker: Worker) -> Tally:
     if shows_progress:
         print("\r\x1b[K", end="", file=sys.stderr)
     return total
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _in_processes(job: Job, shares: list[list[str]], processes: int) -> Iterator[Tally]:

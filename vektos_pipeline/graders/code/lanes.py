@@ -1,11 +1,12 @@
 """Spreads a batch over a few threads, each with warm tools of its own."""
 
-import os
 import threading
 from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager
 from queue import SimpleQueue
 from typing import TypeVar
+
+from vektos_pipeline.machine import usable_cores
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -49,5 +50,4 @@ def in_lanes(
 
 
 def _lane_count(jobs: int) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MAX_LANES, -(-jobs // _JOBS_WORTH_A_LANE))
+    return min(usable_cores(), _MAX_LANES, -(-jobs // _JOBS_WORTH_A_LANE))
