@@ -1,11 +1,11 @@
-"""Times a regrade of seeded history: `python -m benchmarks.regrade [BATCHES [--once]]`.
+"""Times a regrade of seeded history: `python -m benchmarks.regrade [BATCHES]`.
 
-The history is first graded from nothing, which is all that `--once` does.
-A grader that changes the findings of every batch is added, and `vektos regrade --graders source`
-is timed as a whole. The bare graders are timed on the same files, already in memory, on all cores.
+The history is graded from nothing. Then a grader that changes the findings of every batch is added,
+and `vektos regrade --graders source` is timed as a whole. The bare graders are timed on the same
+files, already in memory, on all cores.
 """
 
-import os
+import gc
 import shutil
 import subprocess
 import sys
@@ -23,6 +23,7 @@ from loky import get_reusable_executor
 from benchmarks.history import make_history
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.stages import solutions_of
+from vektos_pipeline.machine import usable_cores
 
 RUNS_PER_BATCH = 100
 GRADER = Path(__file__).with_name("regrade_grader.py")
@@ -45,6 +46,7 @@ def timed(folder):
 
 @cache
 def project_in(folder):
+    gc.freeze()  # As the pipeline's workers do.
     return Project.open(folder / ".vektos", folder / "vektos.toml")
 
 
@@ -63,12 +65,12 @@ def grade_bare(folder, batch):
 
 def bare_seconds(folder, batches):
     """The time inside the graders alone, with every core at work, divided by the cores."""
-    cores = os.cpu_count()
+    cores = usable_cores()
     with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
         return sum(pool.map(grade_bare, [folder] * len(batches), batches)) / cores
 
 
-def main(batches="100", *flags):
+def main(batches="100"):
     runs = int(batches) * RUNS_PER_BATCH
     print("| Runs | Work | Seconds | Peak memory |\n|--:|---|--:|--:|")
 
@@ -82,8 +84,6 @@ def main(batches="100", *flags):
         get_reusable_executor().shutdown()
         report("Grading from nothing", *timed(folder))
         report("Nothing to do", *timed(folder))
-        if "--once" in flags:
-            return
         shutil.copy(GRADER, folder)
         (folder / "vektos.toml").write_text(f'graders = ["{GRADER.name}"]\n')
         report("Regrading, with one more grader", *timed(folder))
