@@ -1,6 +1,6 @@
 """What the commands and the Python API do. Dagster is imported only once there is work for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,13 +10,13 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.broker import check_broker
 from vektos_pipeline.config.run import read_run_options
 from vektos_pipeline.config.settings import check_config
-from vektos_pipeline.derive.refresh import outdated
+from vektos_pipeline.derive.refresh import Progress, outdated
+from vektos_pipeline.derive.targets import REPORT, stamps_of
 from vektos_pipeline.errors import VektosError
+from vektos_pipeline.report.files import render_files, write_files
 from vektos_pipeline.store.files import StoreError
 from vektos_pipeline.store.postgres import check_database
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS
-
-Progress = Callable[[str], None]
 
 _PAID = ("design_system", "task_prompts", "contexts", "generated_code", "judgments")
 
@@ -129,8 +129,7 @@ class Regrade:
 
 def write_outputs(project: Project, batch: str) -> Path:
     """Puts the batch's report files under `output_path`, and returns the report's path."""
-    from vektos_pipeline.report.files import write_report
-
     folder = project.config.root / read_run_options(project.config).output_path
-    write_report(project, batch, folder)
+    stored = REPORT.stored(project, batch, stamps_of(project, batch))
+    write_files(stored or render_files(project, batch), folder)
     return folder / "report.html"

@@ -15,6 +15,7 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.refresh import outdated, refresh
 from vektos_pipeline.store.leases import lease
 from vektos_pipeline.store.tables.findings import FINDINGS
+from vektos_pipeline.workflows import write_outputs
 
 SOURCE = ("--graders", "source")
 
@@ -98,6 +99,13 @@ def test_a_damaged_partition_is_rebuilt(history, tmp_path):
     (history / "tables/generated_code/batch=old/data.parquet").write_bytes(b"PAR1 torn")
     assert "0 runs changed" in vektos(tmp_path, "regrade", *SOURCE).stdout
     assert hashes(history / "tables") == tables
+
+
+def test_the_output_folder_gets_a_whole_report_even_if_the_stored_one_is_damaged(history, project):
+    whole = (history / "reports/old/report.html").read_bytes()
+    assert write_outputs(project, "old").read_bytes() == whole
+    (history / "reports/old/report.html").write_bytes(whole[:100])
+    assert write_outputs(project, "old").read_bytes() == whole
 
 
 def test_a_lost_record_keeps_its_last_copy_and_stops_no_other_batch(history, tmp_path):

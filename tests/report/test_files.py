@@ -112,9 +112,16 @@ def test_the_report_opens_with_the_answer_and_says_what_it_leaves_out(varied):
 )
 def test_thin_data_is_never_shown_as_nan(project, runs):
     make_batch(project, "b", runs)
+    assert len(document(project, "b", "results.json")["runs"]) == len(runs)
     page = BeautifulSoup(render_files(project, "b")["report.html"], "html.parser")
     shown = str(page.main) + printed(project, "b") + chart_markdown(project, "b").split("![")[0]
     assert not re.search(r"\b(nan|inf|None)\b", shown.replace("<dd>None</dd>", ""))
+
+
+def test_a_context_may_be_named_like_a_method_of_dict(project):
+    make_batch(project, "b", grid("bare", 1) + grid("items", 3))
+    page = BeautifulSoup(render_files(project, "b")["report.html"], "html.parser")
+    assert re.search(r"items: \d+ runs", page.text)
 
 
 def test_samples_are_marked_in_every_output(varied):

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.derive import refresh
 from vektos_pipeline.derive.targets import PROVISIONAL
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.terminal import print_summary
@@ -57,7 +58,7 @@ def confirm(question: str) -> None:
 
 
 @contextmanager
-def showing_progress(tally: Callable[[], str] | None = None) -> Iterator[workflows.Progress]:
+def showing_progress(tally: Callable[[], str] | None = None) -> Iterator[refresh.Progress]:
     """Shows the asset that is being built and, as it changes, what `tally` says."""
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     bar = Progress(*columns, console=err, transient=True, disable=not err.is_terminal)

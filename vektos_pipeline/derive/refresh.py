@@ -1,11 +1,15 @@
 """Finds what is out of date, and builds it."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from pickle import dumps, loads
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.targets import Target, all_targets, stamps_of
+
+Progress = Callable[[str], None]
+"""Is told the name of each target as work on it starts."""
 
 # Below this, starting the worker processes costs more than they save.
 _BATCHES_WORTH_A_POOL = 8
@@ -50,8 +54,9 @@ def update(project: Project, target: Target, batches: Sequence[str], force: bool
 
 
 def _update_one(project: Project, target: Target, batch: str, force: bool) -> None:
-    if force or not target.is_current(project, batch, stamps_of(project, batch)):
-        target.build(project, batch)
+    stamps = stamps_of(project, batch)
+    if force or not target.is_current(project, batch, stamps):
+        target.build(project, batch, stamps)
 
 
 def _update_in_worker(pickled: bytes, name: str, force: bool, batch: str) -> None:
@@ -61,4 +66,5 @@ def _update_in_worker(pickled: bytes, name: str, force: bool, batch: str) -> Non
 @lru_cache(maxsize=1)
 def _unpickled(pickled: bytes) -> Project:
     project: Project = loads(pickled)
+    gc.freeze()  # All that is imported lives as long as the worker, so no collection need visit it.
     return project

@@ -53,7 +53,7 @@ class Target(Protocol):
 
     def is_current(self, project: Project, batch: str, stamps: Stamps) -> bool: ...
 
-    def build(self, project: Project, batch: str) -> None: ...
+    def build(self, project: Project, batch: str, stamps: Stamps) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -85,9 +85,9 @@ class ParquetTarget:
             return False
         return stamp.inputs == self._inputs(project, batch, stamps)
 
-    def build(self, project: Project, batch: str) -> None:
+    def build(self, project: Project, batch: str, stamps: Stamps) -> None:
         # Inputs are noted first: should they change meanwhile, the result counts as out of date.
-        inputs = self._inputs(project, batch, stamps_of(project, batch))
+        inputs = self._inputs(project, batch, stamps)
         rows = list(self.derivation.build(project, batch))
         project.store.publish(
             self.table,
@@ -121,14 +121,17 @@ class ReportTarget:
         return report.version()
 
     def is_current(self, project: Project, batch: str, stamps: Stamps) -> bool:
-        folder, files = self.folder(batch), project.store.files
-        names = [name for name in files.list(folder) if name != "stamp.json"]
-        contents = {name: files.read(f"{folder}/{name}") or b"" for name in names}
-        wanted = self._stamp(_digests(self.needs, stamps), contents)
-        return files.read(f"{folder}/stamp.json") == wanted
+        return self.stored(project, batch, stamps) is not None
 
-    def build(self, project: Project, batch: str) -> None:
-        inputs = _digests(self.needs, stamps_of(project, batch))
+    def stored(self, project: Project, batch: str, stamps: Stamps) -> dict[str, bytes] | None:
+        """The batch's files in the store, if they are whole and up to date."""
+        folder, files = self.folder(batch), project.store.files
+        contents = {name: files.read(f"{folder}/{name}") or b"" for name in report.FILES}
+        wanted = self._stamp(_digests(self.needs, stamps), contents)
+        return contents if files.read(f"{folder}/stamp.json") == wanted else None
+
+    def build(self, project: Project, batch: str, stamps: Stamps) -> None:
+        inputs = _digests(self.needs, stamps)
         contents = report.render_files(project, batch)
         for name, data in {**contents, "stamp.json": self._stamp(inputs, contents)}.items():
             project.store.files.write(f"{self.folder(batch)}/{name}", data)
@@ -163,7 +166,7 @@ class PostgresTarget:
         place = _partition(self.table, batch)
         return postgres.is_copied(self.url, self.table, place, stamps(self.table))
 
-    def build(self, project: Project, batch: str) -> None:
+    def build(self, project: Project, batch: str, stamps: Stamps) -> None:
         postgres.copy_partition(self.url, project.store, self.table, _partition(self.table, batch))
 
 

@@ -34,6 +34,10 @@ class SqliteEventLog(ConsolidatedSqliteEventLogStorage):
         with self._engine.begin() as connection:
             yield connection
 
+    def has_table(self, table_name: str) -> bool:
+        with self._connect() as connection:
+            return connection.dialect.has_table(connection, table_name)
+
     # The parent watches the database file, which an open connection no longer touches on a write.
     @cached_property
     def _watcher(self) -> SqlPollingEventWatcher:

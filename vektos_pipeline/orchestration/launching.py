@@ -1,7 +1,7 @@
 """Executes a job from this process, on the same instance that the UI shows."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
@@ -11,15 +11,13 @@ from dagster._core.execution.api import execute_run_iterator
 from dagster._utils.interrupts import capture_interrupts
 
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.derive.refresh import Progress
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.orchestration import building, partitions
 from vektos_pipeline.orchestration.failures import explain, explain_exception
 from vektos_pipeline.orchestration.instance import open_instance
 from vektos_pipeline.orchestration.paid import PAUSED_TAG
 from vektos_pipeline.orchestration.steps import key_of
-
-Progress = Callable[[str], None]
-"""Is told the name of each asset as work on it starts."""
 
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 

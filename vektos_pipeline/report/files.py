@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from decimal import Decimal
 from functools import cache
@@ -12,12 +12,11 @@ from pathlib import Path
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.fingerprint import code_digest, digest
-from vektos_pipeline.report.manifest import Document, manifest
+from vektos_pipeline.report.manifest import manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.results_json import results_document
 from vektos_pipeline.report.templating import ENVIRONMENT
 from vektos_pipeline.report.theme import stylesheet
-from vektos_pipeline.store.tables.findings import FINDINGS
 from vektos_pipeline.store.tables.runs import RUNS
 
 
@@ -26,24 +25,32 @@ def _html(results: Results) -> bytes:
         results=results,
         manifest=manifest(results),
         tasks={task: list(runs) for task, runs in groupby(results.scores, lambda r: r["task"])},
-        findings=results.by_run(FINDINGS),
+        findings=results.findings,
         errors={run["run_id"]: run["error"] for run in results.rows(RUNS, ["run_id", "error"])},
         stylesheet=stylesheet(),
     )
     return page.encode(errors="replace")
 
 
-def _json(document: Document) -> bytes:
-    def plain(value: Decimal | date) -> float | str:
-        return float(value) if isinstance(value, Decimal) else value.isoformat()
+def _json(value: object, indent: int | None = None) -> str:
+    def plain(item: Decimal | date) -> float | str:
+        return float(item) if isinstance(item, Decimal) else item.isoformat()
 
-    return f"{json.dumps(document, indent=2, default=plain, allow_nan=False)}\n".encode()
+    return json.dumps(value, indent=indent, default=plain, allow_nan=False)
+
+
+def _results_json(results: Results) -> bytes:
+    """Each run stands on one line: to indent, `json` gives up its fast encoder."""
+    document = results_document(results)
+    runs = ",".join(f"\n    {_json(run)}" for run in document.pop("runs"))
+    head = _json(document, indent=2).removesuffix("\n}")
+    return f'{head},\n  "runs": [{runs}\n  ]\n}}\n'.encode()
 
 
 FILES: dict[str, Callable[[Results], bytes]] = {
     "report.html": _html,
-    "results.json": lambda results: _json(results_document(results)),
-    "manifest.json": lambda results: _json(manifest(results)),
+    "results.json": _results_json,
+    "manifest.json": lambda results: f"{_json(manifest(results), indent=2)}\n".encode(),
 }
 
 
@@ -53,8 +60,11 @@ def render_files(project: Project, batch: str) -> dict[str, bytes]:
 
 
 def write_report(project: Project, batch: str, folder: Path) -> list[Path]:
+    return write_files(render_files(project, batch), folder)
+
+
+def write_files(files: Mapping[str, bytes], folder: Path) -> list[Path]:
     """Writes the files into `folder`, each whole or not at all."""
-    files = render_files(project, batch)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():

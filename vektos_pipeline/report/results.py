@@ -72,6 +72,10 @@ class Results:
         return sorted(self.rows(SCORES), key=lambda run: [run[column.name] for column in CELL])
 
     @cached_property
+    def findings(self) -> Mapping[str, list[Row]]:
+        return self.by_run(FINDINGS)
+
+    @cached_property
     def system(self) -> Row:
         return self.rows(DESIGN_SYSTEM)[0]
 

@@ -4,6 +4,7 @@ import json
 import re
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
@@ -36,7 +37,18 @@ def _duration(seconds: float | None) -> str:
     return f"{seconds:.1f} s" if seconds < 90 else f"{seconds / 60:.1f} min"
 
 
-ENVIRONMENT = Environment(
+_DICT_ATTRIBUTES = frozenset(dir(dict))
+
+
+class _RowEnvironment(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Jinja reaches a key only after an AttributeError, which costs a large report dearly.
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+ENVIRONMENT = _RowEnvironment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=select_autoescape(("html", "svg")),
     undefined=StrictUndefined,
