@@ -11,6 +11,13 @@ for name in ("VEKTOS_STORE", "VEKTOS_CONFIG", "VEKTOS_DATABASE_URL", "VEKTOS_BRO
     os.environ.pop(name, None)
 os.environ.pop("DAGSTER_HOME", None)
 
+LONGEST_FILES = ("test_ui.py", "test_workers.py", "test_demo.py", "test_faults.py")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no core is left to finish one alone."""
+    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
+
 
 @pytest.fixture(scope="session")
 def postgres_server():
