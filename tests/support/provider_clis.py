@@ -9,8 +9,9 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from vektos_pipeline.toolchain.cache import cache_dir
 from vektos_pipeline.toolchain.kits import install_kit
-from vektos_pipeline.toolchain.programs import cache_dir, find_node
+from vektos_pipeline.toolchain.programs import find_node
 
 KIT = Path(__file__).parents[1] / "agents" / "clis"
 

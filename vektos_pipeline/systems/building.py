@@ -12,7 +12,6 @@ from vektos_pipeline.systems import conventions
 from vektos_pipeline.systems.components import ComponentSources, with_components
 from vektos_pipeline.systems.entries import Entry, find_entries
 from vektos_pipeline.systems.model import DesignSystem
-from vektos_pipeline.systems.packages import find_package
 from vektos_pipeline.systems.rules import read_rule
 from vektos_pipeline.systems.sources import Sources, is_installed
 from vektos_pipeline.systems.tokens.loading import JSON_SUFFIXES, load_tokens
@@ -40,8 +39,8 @@ class _Builder:
         rules = (read_rule(page, self.sources.text(page)) for page in pages)
         system = load_tokens(token_files, self.options, self.sources)
 
-        package = find_package(entries[0].file, self.sources) if entries else None
-        name = name or (package[1] if package else next(iter(self.options.imports), _UNNAMED))
+        package = self._package_name(entries[0].file) if entries else None
+        name = name or package or next(iter(self.options.imports), _UNNAMED)
         generated = next(iter(system.packages), "styled-system")
         protected = (
             *conventions.PROTECTED_PATHS,
@@ -105,6 +104,11 @@ class _Builder:
                 raise self._error(("components",), self._nothing_at(written))
             entries += found
         return entries
+
+    def _package_name(self, file: Path) -> str | None:
+        """That of the nearest named package that holds `file`."""
+        names = (self.sources.manifest(folder).get("name") for folder in file.parents)
+        return next((name for name in names if isinstance(name, str)), None)
 
     def _own_paths(self, files: Sequence[Path]) -> list[str]:
         """Patterns for the token files, and for the folders of components that pages are not in."""

@@ -9,7 +9,6 @@ from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import DEFAULT_NAME, read_toml
 from vektos_pipeline.systems.building import build_system
 from vektos_pipeline.systems.loading import BUNDLED_JSON
-from vektos_pipeline.systems.packages import read_manifest
 from vektos_pipeline.systems.serial import to_json
 from vektos_pipeline.systems.snapshot import bundled_sources
 from vektos_pipeline.systems.sources import Sources
@@ -34,7 +33,7 @@ def render_stock_theme() -> str:
     """The names and values of Tailwind 4's default theme, for where it is not installed."""
     package = install_kit(GRADING_KIT) / "node_modules" / "tailwindcss"
     sources = Sources(package)
-    manifest = read_manifest(package, sources)
+    manifest = sources.manifest(package)
     credit = f"Tailwind CSS {manifest['version']}, by Tailwind Labs ({manifest['license']} licence)"
     theme = {entry.name: entry.value for entry in read_stock_theme(package / "theme.css", sources)}
     return json.dumps({"source": credit, "theme": theme}, indent=1) + "\n"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from vektos_pipeline.systems.packages import export_targets, read_manifest
 from vektos_pipeline.systems.sources import Sources
+from vektos_pipeline.toolchain.manifests import export_targets
 
 _SUFFIXES = (".tsx", ".ts", ".d.ts", ".d.mts", ".mts", ".jsx", ".js")
 _CONDITIONS = ("source", "types", "import", "module", "default", "require")
@@ -49,7 +49,7 @@ def _loose(files: list[Path], base: Path) -> list[Entry]:
 
 
 def _package_entries(folder: Path, sources: Sources) -> Iterator[Entry]:
-    manifest = read_manifest(folder, sources)
+    manifest = sources.manifest(folder)
     targets = export_targets(manifest, _CONDITIONS)
     fields = [manifest.get(key) for key in ("source", "types", "typings", "module", "main")]
     targets["."] = [*targets.get(".", []), *(field for field in fields if isinstance(field, str))]

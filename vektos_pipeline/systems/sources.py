@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from vektos_pipeline.text import MEGABYTE, read_text
+from vektos_pipeline.toolchain.manifests import Manifest, read_manifest
 
 LARGEST_SOURCE = 5 * MEGABYTE
 
@@ -24,6 +25,10 @@ class Sources:
     def text(self, path: Path) -> str:
         self.note([path])
         return read_text(Path(shown(path)), limit=LARGEST_SOURCE)
+
+    def manifest(self, folder: Path) -> Manifest:
+        """The package.json in `folder`; empty if there is none."""
+        return read_manifest(Path(shown(folder))) if self.exists(folder / "package.json") else {}
 
     def note(self, paths: Iterable[str | Path]) -> None:
         self.files |= {str(path): _mark(str(path)) for path in paths}

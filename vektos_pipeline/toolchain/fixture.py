@@ -8,11 +8,12 @@ from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.fixture import read_fixture
 from vektos_pipeline.toolchain.cache import install_once
 from vektos_pipeline.toolchain.kits import GRADING_KIT
+from vektos_pipeline.toolchain.manifests import dependencies_of
 from vektos_pipeline.toolchain.packing import pack
 from vektos_pipeline.toolchain.recipe import RECIPE_FILE, REPO_FOLDER, SnapshotLike
 from vektos_pipeline.toolchain.setup import remember_origin
 from vektos_pipeline.toolchain.site import SETUP_LIMITS, Site, files_digest, open_site, recipe_of
-from vektos_pipeline.toolchain.workspaces import LOCK_FILES, dependencies_of
+from vektos_pipeline.toolchain.workspaces import LOCK_FILES
 
 
 def snapshot_fixture(config: ConfigFile) -> dict[str, bytes]:

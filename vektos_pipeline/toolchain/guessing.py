@@ -6,13 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from vektos_pipeline.text import MEGABYTE
-from vektos_pipeline.toolchain.workspaces import (
-    dependencies_of,
-    find_workspace,
-    owner_of,
-    read_manifest,
-    walk,
-)
+from vektos_pipeline.toolchain.manifests import dependencies_of, read_manifest
+from vektos_pipeline.toolchain.workspaces import find_workspace, owner_of, walk
 
 _FRAMEWORKS = {"next", "react-router", "@remix-run/react", "react-scripts", "astro"}
 _SHARED_FOLDERS = ("components", "lib", "hooks", "utils", "styles", "styled-system")

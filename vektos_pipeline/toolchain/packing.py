@@ -10,13 +10,13 @@ from pathspec import GitIgnoreSpec
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.fixture import FixtureOptions
 from vektos_pipeline.text import MEGABYTE, read_bytes, read_text
+from vektos_pipeline.toolchain.manifests import read_manifest
 from vektos_pipeline.toolchain.recipe import Recipe
 from vektos_pipeline.toolchain.workspaces import (
     LOCK_FILES,
     Workspace,
     find_workspace,
     owner_of,
-    read_manifest,
     walk,
 )
 

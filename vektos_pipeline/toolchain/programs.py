@@ -12,8 +12,6 @@ from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import digest
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
 
-__all__ = ["cache_dir", "find_node", "install_program", "node_environment", "run_installer"]
-
 # The first release that runs TypeScript files as they are.
 _OLDEST_NODE = (22, 18)
 _NODE_TO_INSTALL = "nodejs=24"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.toolchain.cache import cache_dir
+from vektos_pipeline.toolchain.manifests import read_manifest
 from vektos_pipeline.toolchain.programs import node_environment, run_installer
-from vektos_pipeline.toolchain.workspaces import read_manifest
 
 # These can hold tokens, so they are never stored. They are linked while the command runs.
 _REGISTRY_SETTINGS = (".npmrc", ".yarnrc", ".yarnrc.yml")

@@ -16,11 +16,11 @@ from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
 from vektos_pipeline.toolchain.kits import GRADING_KIT, install_kit
+from vektos_pipeline.toolchain.manifests import read_manifest
 from vektos_pipeline.toolchain.recipe import RECIPE_FILE, REPO_FOLDER, Recipe, SnapshotLike
 from vektos_pipeline.toolchain.setup import run_setup
 from vektos_pipeline.toolchain.watchdog import Limits, OverLimit
 from vektos_pipeline.toolchain.worker import Worker
-from vektos_pipeline.toolchain.workspaces import read_manifest
 
 SETUP_LIMITS = Limits(cpu_s=600, memory_mb=6000, stall_s=1800)
 

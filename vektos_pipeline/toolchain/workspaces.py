@@ -1,15 +1,14 @@
 """Reads a JavaScript repository: its packages, which depend on which, and its package manager."""
 
-import json
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
 
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.text import read_text
+from vektos_pipeline.toolchain.manifests import dependencies_of, read_manifest
 
 PNPM_WORKSPACE = "pnpm-workspace.yaml"
 
@@ -23,7 +22,6 @@ _SETUP_BY_FILE = {
 }
 LOCK_FILES = tuple(_SETUP_BY_FILE)
 
-_DEPENDENCY_KEYS = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 _GENERATED = {"node_modules", "storybook-static", "coverage", "__pycache__"}
 
 
@@ -58,26 +56,6 @@ def find_workspace(package: Path) -> Workspace:
         if (root / ".git").exists():
             break
     return Workspace(package, {})
-
-
-def read_manifest(folder: Path) -> dict[str, Any]:
-    """The package.json in `folder`; empty if there is none."""
-    path = folder / "package.json"
-    if not path.is_file():
-        return {}
-    try:
-        manifest = json.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        raise UserError(f"{path} is not valid JSON: {error}. Correct it there.") from error
-    if not isinstance(manifest, dict):
-        raise UserError(f"{path} should hold an object, in {{ }}. Correct it there.")
-    return manifest
-
-
-def dependencies_of(folder: Path) -> dict[str, str]:
-    manifest = read_manifest(folder)
-    tables = [table for key in _DEPENDENCY_KEYS if isinstance(table := manifest.get(key), dict)]
-    return {name: str(version) for table in reversed(tables) for name, version in table.items()}
 
 
 def owner_of(path: Path) -> Path | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vektos_pipeline.systems.discovery.tree import Tree, manifest_of, peek
-from vektos_pipeline.systems.packages import export_targets
+from vektos_pipeline.toolchain.manifests import export_targets
 
 _CONFIG = re.compile(r"(panda|tailwind)[.-](config|preset)\.[cm]?[jt]s")
 _TAILWIND_4 = re.compile(r"""@theme\b|@import\s+(url\()?["']tailwindcss""")

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.systems.packages import Manifest, read_manifest
-from vektos_pipeline.systems.sources import Sources, is_installed
+from vektos_pipeline.systems.sources import is_installed
+from vektos_pipeline.toolchain.manifests import Manifest, dependencies_in, read_manifest
 
 _MOST_FILES = 100_000
 _NEVER_SOURCE = {"node_modules", "styled-system", "storybook-static", "coverage", "__pycache__"}
@@ -57,15 +57,13 @@ class Tree:
 def manifest_of(package: Path) -> Manifest:
     """A package's manifest. A broken one in some corner of a repository is passed over."""
     try:
-        return read_manifest(package, Sources(package))
+        return read_manifest(package)
     except UserError:
         return {}
 
 
 def declared_dependencies(package: Path) -> list[str]:
-    manifest = manifest_of(package)
-    tables = (manifest.get(key) for key in ("dependencies", "peerDependencies", "devDependencies"))
-    return [name for table in tables if isinstance(table, dict) for name in table]
+    return list(dependencies_in(manifest_of(package)))
 
 
 def find_installed(name: str, folder: Path) -> Path | None:

@@ -10,7 +10,8 @@ from vektos_pipeline.config.system import SystemOptions
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.model import DesignSystem, Token
 from vektos_pipeline.systems.sources import Sources, shown
-from vektos_pipeline.systems.tokens.names import infer_category, is_length, look_up, words_of
+from vektos_pipeline.systems.tokens.custom_properties import read_custom_properties
+from vektos_pipeline.systems.tokens.names import words_of
 from vektos_pipeline.systems.tokens.panda import read_panda
 from vektos_pipeline.systems.tokens.roles import find_palette, with_roles
 from vektos_pipeline.systems.tokens.scales import Scales
@@ -95,7 +96,7 @@ def _read_scales(
             f'styling = "tailwind" needs a Tailwind configuration, or a stylesheet with @theme, '
             f"beside {shown(first)}."
         )
-    return _read_custom_properties(sheet, options)
+    return read_custom_properties(sheet, options)
 
 
 def _styling_of(module: Path, sources: Sources) -> str:
@@ -108,25 +109,6 @@ def _styling_of(module: Path, sources: Sources) -> str:
         f"{shown(module)} could be for Panda or for Tailwind. "
         'Set styling = "panda" or "tailwind" under [design_system].'
     )
-
-
-def _read_custom_properties(sheet: Sheet, options: SystemOptions) -> Scales:
-    if not sheet.variables:
-        # All under one class, such as `.acme`: that is the system's root.
-        sheet.variables = {name: known for name, known in sheet.local.items() if known.values}
-    resolver = Resolver(sheet.variables)
-    drafts = []
-    for name, variable in sheet.variables.items():
-        value = resolver.resolve(variable.values, name)[LIGHT]
-        category = look_up(options.categories, name[2:]) or variable.category
-        category = category or infer_category(name, value)
-        # All that token JSON lists are tokens, where a stylesheet holds other things too.
-        if not category and variable.label:
-            category = "sizes" if is_length(value) else "other"
-        if category:
-            drafts.append(Draft(category, name[2:], variable.values, name, variable.description))
-    breakpoints = [draft.name.split("-")[-1] for draft in drafts if draft.category == "breakpoints"]
-    return Scales(drafts, DesignSystem(name="", styling="css", breakpoints=tuple(breakpoints)))
 
 
 def _finish(scales: Scales, options: SystemOptions, sheet: Sheet) -> DesignSystem:

@@ -33,9 +33,24 @@ _SHADCN: Mapping[str, Roles] = {
     **dict.fromkeys(("muted", "card", "popover"), (*_FILL, "focus")),
 }
 
+# A colour that is only in one of these scales of Tailwind's has no class for any other job.
+_SCALES: Mapping[str, Roles] = {
+    "background.color": _BACKGROUND,
+    "text.color": _TEXT,
+    "border.color": ("border",),
+    "ring.color": ("focus", "border"),
+    "outline.color": ("focus", "border"),
+    "fill": ("icon",),
+    "stroke": ("icon",),
+}
 _SHADE = re.compile(r"(.*)[.-]a?(\d+)")
 _FEWEST_SHADES = 6
 _KEYWORDS = ("transparent", "currentcolor", "inherit", "rgb(0 0 0 / 0)")
+
+
+def roles_of_scale(scale: str) -> Roles:
+    """The roles of a colour in Tailwind 3's `textColor`, Tailwind 4's `text-color` and the like."""
+    return _SCALES.get(".".join(words_of(scale)), ())
 
 
 def with_roles(

@@ -9,10 +9,10 @@ from typing import Any
 import tinycss2
 
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.systems.packages import export_targets, read_manifest
 from vektos_pipeline.systems.sources import Sources, shown
 from vektos_pipeline.systems.tokens.selectors import Scope, narrow, narrow_by_condition
 from vektos_pipeline.systems.tokens.variables import LIGHT, Variable
+from vektos_pipeline.toolchain.manifests import export_targets
 
 DEEPEST_NESTING = 64
 
@@ -138,7 +138,7 @@ class StylesheetReader:
         return next((file.resolve() for file in found), None)
 
     def _exported(self, package: Path, subpath: str) -> list[Path]:
-        manifest = read_manifest(package, self.sources)
+        manifest = self.sources.manifest(package)
         targets = export_targets(manifest, ("style", "import", "default")).get(subpath, [])
         main = [manifest.get("style"), manifest.get("main")] if subpath == "." else [subpath]
         return [package / target for target in (*targets, *main) if isinstance(target, str)]

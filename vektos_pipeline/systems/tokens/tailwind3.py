@@ -6,6 +6,7 @@ from pathlib import Path
 
 from vektos_pipeline.systems.model import DesignSystem, Tailwind
 from vektos_pipeline.systems.node import ask_node
+from vektos_pipeline.systems.tokens.roles import roles_of_scale
 from vektos_pipeline.systems.tokens.scales import Scales
 from vektos_pipeline.systems.tokens.stylesheet import StylesheetReader
 from vektos_pipeline.systems.tokens.variables import LIGHT, Draft
@@ -36,16 +37,6 @@ _KEYS = {
 }
 _CATEGORIES = {key: category for category, keys in _KEYS.items() for key in keys.split()}
 
-# A colour that is only in one of these scales has no class for any other job.
-_ROLES = {
-    "backgroundColor": ("background",),
-    "textColor": ("text", "icon"),
-    "borderColor": ("border",),
-    "ringColor": ("focus", "border"),
-    "outlineColor": ("focus", "border"),
-    "fill": ("icon",),
-    "stroke": ("icon",),
-}
 _LONE_VARIABLE = re.compile(r"(?:\w+\()?var\((--[\w-]+)\)[^v]*")
 
 
@@ -62,7 +53,7 @@ def read_tailwind3(path: Path, reader: StylesheetReader) -> Scales:
                 continue
             if known := drafts.get((category, name)):
                 if known.roles:
-                    roles = tuple(dict.fromkeys(known.roles + _ROLES.get(key, ())))
+                    roles = tuple(dict.fromkeys(known.roles + roles_of_scale(key)))
                     drafts[category, name] = replace(known, roles=roles)
                 continue
             value = written.replace(" / <alpha-value>", "").replace("<alpha-value>", "1")
@@ -73,7 +64,7 @@ def read_tailwind3(path: Path, reader: StylesheetReader) -> Scales:
                 {LIGHT: value},
                 variable=variable[1] if variable else None,
                 stock=answer["stock"][key].get(name) == written,
-                roles=_ROLES.get(key, ()),
+                roles=roles_of_scale(key),
             )
     system = DesignSystem(
         name="",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from vektos_pipeline.systems.model import DesignSystem, Tailwind
 from vektos_pipeline.systems.sources import Sources
+from vektos_pipeline.systems.tokens.roles import roles_of_scale
 from vektos_pipeline.systems.tokens.scales import Scales
 from vektos_pipeline.systems.tokens.stylesheet import Sheet, StylesheetReader, ThemeEntry
 from vektos_pipeline.systems.tokens.tailwind3 import read_tailwind3
@@ -52,13 +53,6 @@ _NAMESPACES = {
     "breakpoint": "breakpoints",
 }
 _NAME = re.compile(rf"--({'|'.join(sorted(_NAMESPACES, key=len, reverse=True))})(?:-(.+))?")
-_ROLES = {
-    "background-color": ("background",),
-    "text-color": ("text", "icon"),
-    "border-color": ("border",),
-    "ring-color": ("focus", "border"),
-    "outline-color": ("focus", "border"),
-}
 # Any multiple of `--spacing` is valid. These are the ones worth suggesting.
 _STEPS = (0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, *range(4, 13), 14, *range(16, 65, 4), 72, 80, 96)
 
@@ -153,7 +147,7 @@ def _draft(entry: ThemeEntry, sheet: Sheet, declared: set[str], *, stock: bool) 
     elif sheet.prefix:
         variable = f"--{sheet.prefix[:-1]}{entry.name[1:]}"
     name = re.sub(r"(?<=\d)_(?=\d)", ".", found[2] or "DEFAULT")
-    roles = _ROLES.get(found[1], ())
+    roles = roles_of_scale(found[1])
     return Draft(category, name, values, variable, stock=stock, roles=roles)
 
 

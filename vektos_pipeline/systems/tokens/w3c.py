@@ -12,6 +12,7 @@ from typing import Any
 
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.sources import Sources, shown
+from vektos_pipeline.systems.tokens.lenient_json import parse_json
 from vektos_pipeline.systems.tokens.names import words_of
 from vektos_pipeline.systems.tokens.selectors import Scope
 from vektos_pipeline.systems.tokens.stylesheet import DEEPEST_NESTING, Sheet
@@ -22,8 +23,6 @@ from vektos_pipeline.text import suggest
 _MOST_NODES = 50_000
 
 _ALIAS = re.compile(r"\{([^{}]+)\}")
-_STRING_OR_EXTRA = re.compile(r'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.S)
-_STRING_OR_LAST_COMMA = re.compile(r'("(?:\\.|[^"\\])*")|,(?=\s*[}\]])')
 
 
 @dataclass(frozen=True)
@@ -86,7 +85,7 @@ def _with_references(entry: _Entry, variables: Mapping[str, str]) -> str:
 
 
 def _read_file(file: Path, theme: str, sources: Sources) -> list[_Entry]:
-    document = _parse(file, sources.text(file))
+    document = parse_json(file, sources.text(file))
     if not isinstance(document, dict):
         raise UserError(f"{shown(file)} should hold one object of tokens, in {{ }}.")
     entries = [
@@ -99,30 +98,6 @@ def _read_file(file: Path, theme: str, sources: Sources) -> list[_Entry]:
             f'{shown(file)} holds no tokens. Each needs a value, as in {{"$value": "#0b916c"}}.'
         )
     return entries
-
-
-def _parse(file: Path, text: str) -> object:
-    """JSON, with the comments and trailing commas that people leave in it."""
-    text = _STRING_OR_EXTRA.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", text)
-    depth = 0
-    for bracket in re.findall(r"[{}\[\]]", _STRING_OR_EXTRA.sub("", text)):
-        depth += 1 if bracket in "{[" else -1
-        if depth > DEEPEST_NESTING:
-            raise UserError(f"{shown(file)} nests over {DEEPEST_NESTING} levels deep. Flatten it.")
-
-    def refuse_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        table: dict[str, object] = {}
-        for key, value in pairs:
-            if key in table and table[key] != value:
-                raise UserError(f'{shown(file)} has "{key}" twice in one object. Keep one.')
-            table[key] = value
-        return table
-
-    try:
-        return json.loads(text, object_pairs_hook=refuse_repeats)
-    except ValueError as error:
-        raise UserError(f"{shown(file)} is not valid JSON: {error}. Correct it there.") from error
 
 
 def _token_sets(document: dict[str, Any], theme: str) -> list[tuple[dict[str, Any], str]]:
