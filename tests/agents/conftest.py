@@ -1,14 +1,12 @@
 import pytest
 
-from tests.support.provider import Provider
+from tests.support.provider import standing_in
 from tests.support.provider_clis import enter_environment, isolated_environment
 
 
 @pytest.fixture
 def provider(monkeypatch):
-    with Provider() as provider:
-        for name, value in provider.env.items():
-            monkeypatch.setenv(name, value)
+    with standing_in(monkeypatch) as provider:
         yield provider
 
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from tests.chat.support import project_in, write_pages
-from tests.support.provider import Provider, Reply
+from tests.support.provider import Reply, standing_in
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.derive.refresh import refresh
 
@@ -25,9 +25,7 @@ def project(graded, tmp_path):
 
 @pytest.fixture
 def provider(monkeypatch):
-    with Provider(lambda request: Reply("I found no evidence.")) as provider:
-        for name, value in provider.env.items():
-            monkeypatch.setenv(name, value)
+    with standing_in(monkeypatch, Reply("I found no evidence.")) as provider:
         yield provider
 
 

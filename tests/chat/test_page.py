@@ -1,17 +1,15 @@
 import json
-import socket
 import threading
-from contextlib import contextmanager
 
 import httpx
 import pytest
-import uvicorn
 from playwright.sync_api import expect
 
 from tests.chat.support import RESEARCH, conclusion
 from tests.support.browser import axe_violations, browser, page  # noqa: F401
 from tests.support.processes import wait_until
 from tests.support.provider import Reply
+from tests.support.serving import serving
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.chat.assistant import Assistant
 from vektos_pipeline.config.file import ConfigFile
@@ -21,22 +19,9 @@ from vektos_pipeline.web.app import create_app
 expect.set_options(timeout=120_000)
 
 
-@contextmanager
-def serving(project):
-    server = uvicorn.Server(uvicorn.Config(create_app(project), log_config=None))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        finally:
-            server.should_exit = True
-            thread.join()
-
-
 @pytest.fixture
 def site(project):
-    with serving(project) as url:
+    with serving(create_app(project)) as url:
         yield url
 
 
@@ -47,7 +32,7 @@ def ask(page, question):  # noqa: F811
 
 def test_a_conversation_is_held_and_a_citation_opened(page, project, provider):  # noqa: F811
     provider.script(RESEARCH, conclusion, Reply("It is Level A [[wcag22#1.1.1 | Level AA]]."))
-    with serving(project) as site:
+    with serving(create_app(project)) as site:
         page.goto(f"{site}/chat")
         ask(page, "Which context is worst?")
         expect(page.get_by_text("Checked: every citation")).to_be_visible()
@@ -67,7 +52,7 @@ def test_a_conversation_is_held_and_a_citation_opened(page, project, provider): 
         expect(second.get_by_role("button")).to_have_count(0)
         shown, path = page.get_by_role("log").inner_text(), page.url.removeprefix(site)
 
-    with serving(project) as restarted:
+    with serving(create_app(project)) as restarted:
         page.goto(restarted + path)
         assert page.get_by_role("log").inner_text() == shown
         page.get_by_role("button", name="Source 1: Findings in batch pilot").click()
@@ -117,6 +102,6 @@ def test_a_bad_request_spends_nothing(site, provider, request_, status):
 
 
 def test_with_no_model_the_page_says_how_to_name_one(project):
-    with serving(Project(project.store, ConfigFile(project.config.path))) as site:
+    with serving(create_app(Project(project.store, ConfigFile(project.config.path)))) as site:
         assert "The chat has no model" in httpx.get(f"{site}/chat", timeout=120).text
         assert httpx.get(f"{site}/chat/unknown", timeout=120).status_code == 404

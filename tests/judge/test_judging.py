@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.provider import MODEL, Provider, Reply
+from tests.agents.attempts import Attempt
+from tests.support.provider import MODEL, Reply, standing_in
 from vektos_pipeline.config.file import ConfigFile, read_config
 from vektos_pipeline.config.judge import JudgeOptions, read_judge
 from vektos_pipeline.errors import UserError
@@ -31,30 +32,18 @@ PAGE = {"page.tsx": b"export default () => <main>{{ task.reference }}</main>;"}
 MARKS = json.dumps({"marks": [{"rubric": "asks", "score": 0.5, "reason": "Half."}]})
 
 
-class Journal:
-    def __init__(self):
-        self.requests = []
-        self.request = self.requests.append
-
-    def event(self, event):
-        pass
-
-
 @pytest.fixture
 def provider(monkeypatch):
-    with Provider() as provider:
-        for name, value in provider.env.items():
-            monkeypatch.setenv(name, value)
-        provider.respond = lambda _: Reply(text=f"```json\n{MARKS}\n```")
+    with standing_in(monkeypatch, Reply(f"```json\n{MARKS}\n```")) as provider:
         yield provider
 
 
 def judge(files=PAGE, task=TASK, journal=None):
-    return judge_sample(JudgeOptions(model=MODEL), task, SYSTEM, files, journal or Journal())
+    return judge_sample(JudgeOptions(model=MODEL), task, SYSTEM, files, journal or Attempt())
 
 
 def test_the_judge_gets_the_hidden_expectations_and_its_request_is_booked(provider):
-    journal = Journal()
+    journal = Attempt()
     files = PAGE | {"NOTES.md": b"As AGENTS.md says", "logo.png": b"\0"}
     assert judge(files, journal=journal) == Verdict((Mark("asks", 0.5, "Half."),))
     (request,) = provider.requests
@@ -79,7 +68,7 @@ def test_code_cannot_end_its_own_block(provider):
     [(Reply(text="Looks good!"), "no mark"), (Reply(status=401), "infra-error")],
 )
 def test_a_judge_that_fails_gives_no_marks(provider, reply, error):
-    provider.respond = lambda _: reply
+    provider.respond = reply
     verdict = judge()
     assert verdict.marks == ()
     assert error in verdict.error

@@ -12,7 +12,7 @@ It speaks OpenAI's Chat Completions and Responses and Anthropic's Messages, stre
 import json
 import threading
 from collections import deque
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -40,7 +40,6 @@ class Call:
     tool: str
     arguments: dict | str = field(default_factory=dict)
     """A string is sent as it is."""
-    namespace: str | None = None
 
 
 @dataclass(frozen=True)
@@ -173,6 +172,15 @@ class Provider:
             reply = self._script.popleft() if self._script else self.respond
             self._arrived.notify_all()
         return reply(request) if callable(reply) else reply
+
+
+@contextmanager
+def standing_in(monkeypatch, respond=None):
+    """A provider that this process, and all that it starts, is pointed at."""
+    with Provider(respond) as provider:
+        for name, value in provider.env.items():
+            monkeypatch.setenv(name, value)
+        yield provider
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -121,8 +121,6 @@ class Responses:
 
     def _call(self, call):
         item = {"id": _id("fc_"), "call_id": _id("call_"), "name": call.tool}
-        if call.namespace:
-            item["namespace"] = call.namespace
         if isinstance(call.arguments, str):
             return {**item, "type": "custom_tool_call", "input": call.arguments}
         return {**item, "type": "function_call", "arguments": _arguments(call)}

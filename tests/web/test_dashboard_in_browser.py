@@ -1,14 +1,10 @@
-import socket
-import threading
-from contextlib import contextmanager
-
 import pytest
-import uvicorn
 from playwright.sync_api import expect
 
 from tests.support.batches import HOSTILE, MISTAKEN, Run, make_batch, open_project, run_id
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.pages import assert_accessible, assert_keyboard_reaches_everything, unfold
+from tests.support.serving import serving
 from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.web.app import create_app
 
@@ -27,24 +23,10 @@ PAGES = (
 HOSTILE_PAGES = ("/batches", "/batches/hostile", "/fixes?batch=hostile", "/runs", "/runs/{hostile}")
 
 
-@contextmanager
-def serving(project, token=None):
-    server = uvicorn.Server(uvicorn.Config(create_app(project, token), log_level="warning"))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
-            yield address
-        finally:
-            server.should_exit = server.force_exit = True
-            thread.join()
-
-
 @pytest.fixture(scope="module")
 def address_of(varied):
     runs = {"mistaken": run_id(varied, "latest"), "hostile": run_id(varied, "hostile")}
-    with serving(varied) as address:
+    with serving(create_app(varied)) as address:
         yield lambda path: address + path.format(**runs)
 
 
@@ -94,7 +76,7 @@ def test_the_chosen_theme_outlasts_the_page(page, address_of):
 
 def test_signing_in_leads_to_an_empty_stores_first_steps(page, tmp_path):
     token = "a-token-for-this-test"
-    with serving(open_project(tmp_path), token) as address:
+    with serving(create_app(open_project(tmp_path), token)) as address:
         page.goto(address)
         assert_accessible(page)
         page.get_by_label("token").fill(token)
@@ -115,7 +97,7 @@ def rendered(tmp_path_factory):
 
 def test_a_rendered_run_shows_both_screenshots_and_its_earlier_grades(rendered, page):
     project, run = rendered
-    with serving(project) as address:
+    with serving(create_app(project)) as address:
         page.goto(f"{address}/runs/{run}")
         for theme in ("light", "dark"):
             assert page.get_by_alt_text(f"{theme} theme").evaluate("image => image.naturalWidth")

@@ -1,17 +1,15 @@
 import logging
 import re
-import socket
-import threading
 
 import httpx
 import pytest
-import uvicorn
 from playwright.sync_api import expect
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
 from tests.support.browser import axe_violations, browser, page  # noqa: F401
 from tests.support.mcp import session
+from tests.support.serving import serving
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.contexts.model import Server
 from vektos_pipeline.mcp_servers.manual import bundled_manual
@@ -22,13 +20,8 @@ from vektos_pipeline.web.guards import Guard
 @pytest.fixture(scope="module")
 def site():
     app = Starlette(routes=routes(), middleware=[Middleware(Guard, token=None)])
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
+    with serving(app) as address:
+        yield address
 
 
 def test_no_link_in_the_docs_is_broken(tmp_path, caplog):
