@@ -21,7 +21,7 @@ def test_every_provider_s_way_of_counting_gives_the_same_buckets(fresh, read, sh
     table = {
         "input_tokens": fresh,
         "cache_read_tokens": read,
-        "cache_write_tokens": short,
+        "cache_write_tokens": short + long,
         "cache_write_1h_tokens": long,
         "output_tokens": output,
     }

@@ -69,15 +69,16 @@ def _cache_beside_input(raw: Mapping[str, Any]) -> Usage:
         input_tokens=_required(raw, "input_tokens"),
         cache_read_tokens=_count(raw, "cache_read_input_tokens", "cache_read_tokens"),
         cache_write_tokens=short,
-        cache_write_1h_tokens=long + _count(raw, "cache_write_1h_tokens"),
+        cache_write_1h_tokens=long,
         output_tokens=_required(raw, "output_tokens"),
     )
 
 
 def _writes(raw: Mapping[str, Any], total: int) -> tuple[int, int]:
-    """Cache writes by lifetime. Those of no stated lifetime have the short one."""
+    """`total` cache writes by lifetime. Those of no stated lifetime have the short one."""
     short = _count(raw, *(f"{table}.ephemeral_5m_input_tokens" for table in _LIFETIMES))
-    long = _count(raw, *(f"{table}.ephemeral_1h_input_tokens" for table in _LIFETIMES))
+    hourly = (f"{table}.ephemeral_1h_input_tokens" for table in _LIFETIMES)
+    long = _count(raw, "cache_write_1h_tokens", *hourly)
     return max(short, total - long), long
 
 
