@@ -82,8 +82,9 @@ def test_a_long_input_is_reserved_too(tmp_path, provider):
         (Reply(status=500), "0.1"),
         (Reply("No. " * 500, dropped=True), "0.1"),
         (Reply("No.", tokens=None), "0.1"),
+        (Reply("No.", tokens=Tokens(fresh=0, output=0)), "0.1"),
     ],
-    ids=["answered", "refused", "failed", "dropped", "no usage"],
+    ids=["answered", "refused", "failed", "dropped", "no usage", "zeros for usage"],
 )
 def test_an_unknown_cost_counts_in_full(tmp_path, provider, model, reply, counted):
     provider.script(reply)

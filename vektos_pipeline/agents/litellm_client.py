@@ -1,13 +1,19 @@
 """The one place that imports litellm, which is slow to load and by default chatty and online."""
 
+import copy
 import logging
 import os
 import warnings
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.pricing.formats import parse_usage
+from vektos_pipeline.pricing.usage import Usage
 from vektos_pipeline.text import suggest
+
+Message = dict[str, Any]
 
 # litellm would otherwise fetch its catalogues from GitHub, and read a `.env` file.
 _SETTINGS = {
@@ -39,6 +45,23 @@ def load_litellm() -> Any:
     # pydantic remarks on litellm's own types, which no user can do anything about.
     warnings.filterwarnings("ignore", "Item .* on TypedDict|Pydantic serializer", UserWarning)
     return litellm
+
+
+def tool_definition(name: str, description: str, schema: Mapping[str, Any]) -> dict[str, Any]:
+    # litellm edits a schema in place for some providers.
+    function = {"name": name, "description": description, "parameters": copy.deepcopy(schema)}
+    return {"type": "function", "function": function}
+
+
+def usage_of(response: Any) -> Usage | None:
+    """litellm counts cached tokens as input for every provider, and gives zeros for no report."""
+    usage = getattr(response, "usage", None)
+    if not usage or not (usage.prompt_tokens or usage.completion_tokens):
+        return None
+    try:
+        return parse_usage(usage.model_dump(exclude_none=True), "openai")
+    except ValueError:
+        return None
 
 
 def check_model(model: str) -> None:

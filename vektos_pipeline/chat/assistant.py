@@ -7,13 +7,12 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from pathlib import Path
 
-from vektos_pipeline.agents.litellm_client import check_model
+from vektos_pipeline.agents.litellm_client import Message, check_model
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.chat.answers import Activity, Answer, Paragraph
 from vektos_pipeline.chat.checking import check_paragraph
 from vektos_pipeline.chat.completion import (
     Completion,
-    Message,
     RequestFailed,
     complete,
     most_input_tokens,

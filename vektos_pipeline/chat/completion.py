@@ -4,17 +4,13 @@ import copy
 import json
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from vektos_pipeline.agents.litellm_client import load_litellm
+from vektos_pipeline.agents.litellm_client import Message, load_litellm, usage_of
 from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.errors import VektosError
-from vektos_pipeline.pricing.formats import parse_usage
 from vektos_pipeline.pricing.usage import Usage
-
-Message = dict[str, Any]
 
 _TIMEOUT_S = 120
 # Providers wrap messages and tools in words of their own.
@@ -91,9 +87,6 @@ def complete(
 
 def _usage(stream: Any) -> Usage | None:
     """Only what the provider reported: litellm ends a stream with a guess if it reported none."""
-    reported = [chunk for chunk in stream.chunks if getattr(chunk, "usage", None)]
-    if reported:
-        usage = load_litellm().stream_chunk_builder(stream.chunks).usage
-        with suppress(ValueError):
-            return parse_usage(usage.model_dump(exclude_none=True), "openai")
+    if any(map(usage_of, stream.chunks)):
+        return usage_of(load_litellm().stream_chunk_builder(stream.chunks))
     return None

@@ -19,6 +19,9 @@ class Server:
     tools: tuple[str, ...] = ()
     """The only tools that an agent may see. Empty: all of them."""
 
+    def allows(self, tool: str) -> bool:
+        return not self.tools or tool in self.tools
+
 
 @dataclass(frozen=True)
 class Context:

@@ -1,6 +1,6 @@
 """The tokens of one model request, in buckets that do not overlap."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import datetime
 
 
@@ -14,6 +14,13 @@ class Usage:
     cache_write_1h_tokens: int = 0
     output_tokens: int = 0
     """Reasoning included."""
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+    def beyond(self, counted: "Usage") -> "Usage":
+        """The part of it that `counted` does not cover."""
+        return Usage(*(max(a - b, 0) for a, b in zip(astuple(self), astuple(counted), strict=True)))
 
 
 @dataclass(frozen=True, slots=True)

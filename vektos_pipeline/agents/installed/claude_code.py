@@ -101,8 +101,7 @@ def _list_tools(servers: Sequence[Server]) -> dict[str, ServerTool]:
         with connect(server) as connection:
             for tool in connection.tools:
                 name = re.sub(r"[^A-Za-z0-9_-]", "_", f"mcp__{server.name}__{tool.name}")
-                allowed = not server.tools or tool.name in server.tools
-                tools[name] = ServerTool(server.name, tool.name, allowed)
+                tools[name] = ServerTool(server.name, tool.name, server.allows(tool.name))
     return tools
 
 

@@ -1,13 +1,13 @@
 """Reads Claude Code's `stream-json` output."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import reduce
 
 from vektos_pipeline.agents.failures import CUT_OFF, server_failed
-from vektos_pipeline.agents.installed.output import Output, Record, add, remainder, text_of
+from vektos_pipeline.agents.installed.output import Output, Record, text_of
 from vektos_pipeline.agents.recorder import SKILL, Recorder
 from vektos_pipeline.pricing.formats import parse_usage
 from vektos_pipeline.pricing.usage import Usage
@@ -41,7 +41,7 @@ class ClaudeOutput(Output):
         self._skill_calls: list[str] = []
         self._message_ids: set[str] = set()
         self._message: _Message | None = None
-        self._counted: dict[str, Usage] = {}
+        self._counted: dict[str, Usage] = defaultdict(Usage)
 
     def handle(self, record: Record) -> bool:
         match record["type"]:
@@ -70,8 +70,7 @@ class ClaudeOutput(Output):
         except ValueError:
             usage = None
         self.recorder.request(message.model, usage, message.started_at)
-        family = _family(message.model)
-        self._counted[family] = add(self._counted.get(family, Usage()), usage or Usage())
+        self._counted[_family(message.model)] += usage or Usage()
 
     def _open(self, message: Record) -> None:
         """Every line of a message repeats its usage, so only the first one counts."""
@@ -152,19 +151,19 @@ class ClaudeOutput(Output):
 
     def _book_unstreamed(self, reported: Mapping[str, Record]) -> None:
         """Some requests, such as those that compact the conversation, show only in the totals."""
-        totals = {_family(model): Usage() for model in reported}
+        totals: dict[str, Usage] = defaultdict(Usage)
         for model, counts in reported.items():
-            totals[_family(model)] = add(totals[_family(model)], _total(counts))
+            totals[_family(model)] += _total(counts)
         # Behind a gateway, a model answers under another name than the one it is totalled under.
         renamed = [usage for model, usage in self._counted.items() if model not in totals]
-        spare = reduce(add, renamed, Usage())
+        spare = sum(renamed, Usage())
         for model, total in sorted(totals.items(), key=lambda item: -item[1].output_tokens):
-            missing = remainder(total, self._counted.get(model, Usage()))
-            missing, spare = remainder(missing, spare), remainder(spare, missing)
+            missing = total.beyond(self._counted[model])
+            missing, spare = missing.beyond(spare), spare.beyond(missing)
             # Every request has output, so a difference with none is only one of bucketing.
             if missing.output_tokens:
                 self.recorder.request(model, missing, is_total=True)
-                self._counted[model] = add(self._counted.get(model, Usage()), missing)
+                self._counted[model] += missing
 
 
 def _family(model: str) -> str:

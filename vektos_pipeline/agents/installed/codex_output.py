@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from vektos_pipeline.agents.failures import Failure
-from vektos_pipeline.agents.installed.output import Output, Record, add, remainder, text_of
+from vektos_pipeline.agents.installed.output import Output, Record, text_of
 from vektos_pipeline.agents.installed.process import Lines
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.pricing.formats import parse_usage
@@ -31,7 +31,7 @@ class CodexOutput(Output):
         self._log = _ThreadLog(home, Lines(self._on_log_line))
         self._calls: set[str] = set()
         self._counted: Usage | None = None
-        self._total: Usage | None = None
+        self._total = Usage()
 
     def handle(self, record: Record) -> bool:
         match record["type"]:
@@ -59,7 +59,7 @@ class CodexOutput(Output):
 
     def close(self) -> None:
         self._log.read()
-        missing = remainder(self._total or Usage(), self._counted or Usage())
+        missing = self._total.beyond(self._counted or Usage())
         if missing != Usage():
             self.recorder.request(self._model, missing, is_total=True)
         elif self._counted is None and self.answered:
@@ -80,7 +80,7 @@ class CodexOutput(Output):
             if entry["type"] == "token_usage_record":
                 usage = parse_usage(entry["payload"]["usage"], "openai")
                 self.recorder.request(self._model, usage)
-                self._counted, self.answered = add(self._counted or Usage(), usage), True
+                self._counted, self.answered = (self._counted or Usage()) + usage, True
             elif entry["payload"].get("type") == "custom_tool_call":
                 # The output says which files a patch or a script changed, but not its text.
                 self.keep_raw(entry["payload"]["input"])

@@ -4,12 +4,10 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections import deque
-from dataclasses import astuple
 from typing import Any
 
 from vektos_pipeline.agents.failures import Failure, classify, server_failed, timed_out
 from vektos_pipeline.agents.recorder import SKILL, Recorder
-from vektos_pipeline.pricing.usage import Usage
 
 Record = dict[str, Any]
 
@@ -95,15 +93,6 @@ class Output(ABC):
             self._raw_room -= len(line)
             self.recorder.event("raw", line)
         return line
-
-
-def add(first: Usage, second: Usage) -> Usage:
-    return Usage(*(a + b for a, b in zip(astuple(first), astuple(second), strict=True)))
-
-
-def remainder(total: Usage, counted: Usage) -> Usage:
-    """The part of `total` that has not been counted."""
-    return Usage(*(max(a - b, 0) for a, b in zip(astuple(total), astuple(counted), strict=True)))
 
 
 def text_of(content: Any) -> str:

@@ -91,7 +91,7 @@ def _server_tools(connection: "Connection", clock: Clock) -> Iterator[Tool]:
 
     server = connection.server
     for tool in connection.tools:
-        if not server.tools or tool.name in server.tools:
+        if server.allows(tool.name):
             run = partial(call, tool.name)
             yield Tool(tool.name, tool.description or "", tool.input_schema, run, server.name)
 

@@ -10,14 +10,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from vektos_pipeline.agents.failures import Failed, Failure, classify
-from vektos_pipeline.agents.litellm_client import load_litellm
+from vektos_pipeline.agents.litellm_client import Message, load_litellm, tool_definition, usage_of
 from vektos_pipeline.agents.loop.replies import Call, parse_arguments
 from vektos_pipeline.agents.loop.tools import Tool
 from vektos_pipeline.agents.recorder import Recorder
-from vektos_pipeline.pricing.formats import parse_usage
-from vektos_pipeline.pricing.usage import Usage
-
-Message = dict[str, Any]
 
 _ABOUT_TOOLS = re.compile(r"tool|function.?call", re.IGNORECASE)
 
@@ -62,7 +58,7 @@ def complete(
             raise ToolsUnsupported from error
         raise Failed(classify(str(error), status, answered=answered)) from error
     # Prices go by the name that was asked for: a local server may answer with a file's path.
-    recorder.request(model, _usage(response), requested_at)
+    recorder.request(model, usage_of(response), requested_at)
     recorder.answered_by = response.model or model
     return _answer(response)
 
@@ -70,17 +66,7 @@ def complete(
 def _options(model: str, tools: Mapping[str, Tool]) -> dict[str, Any]:
     options: dict[str, Any] = {}
     if tools:
-        options["tools"] = [
-            {
-                "type": "function",
-                "function": {
-                    "name": name,
-                    "description": tool.description,
-                    "parameters": copy.deepcopy(tool.schema),
-                },
-            }
-            for name, tool in tools.items()
-        ]
+        options["tools"] = [tool_definition(n, t.description, t.schema) for n, t in tools.items()]
     if "claude" in model and load_litellm().utils.supports_prompt_caching(model):
         # Anthropic caches only when asked to, as every real agent does.
         options["cache_control_injection_points"] = [{"location": "message", "index": -1}]
@@ -103,17 +89,6 @@ def _within(timeout_s: float, request: Callable[[], Any]) -> Any:
 
     threading.Thread(target=work, daemon=True).start()
     return future.result(timeout_s)
-
-
-def _usage(response: Any) -> Usage | None:
-    """litellm counts cached tokens as input for every provider, and gives zeros for no report."""
-    usage = getattr(response, "usage", None)
-    if not usage or not (usage.prompt_tokens or usage.completion_tokens):
-        return None
-    try:
-        return parse_usage(usage.model_dump(exclude_none=True), "openai")
-    except ValueError:
-        return None
 
 
 def _answer(response: Any) -> Answer:

@@ -11,7 +11,8 @@ from jinja2 import StrictUndefined, Template
 
 from vektos_pipeline.agents.failures import CUT_OFF, Failed, Failure
 from vektos_pipeline.agents.guidance import join_instructions, list_skills
-from vektos_pipeline.agents.loop.completion import Answer, Message, ToolsUnsupported, complete
+from vektos_pipeline.agents.litellm_client import Message
+from vektos_pipeline.agents.loop.completion import Answer, ToolsUnsupported, complete
 from vektos_pipeline.agents.loop.replies import Call, find_calls, find_files
 from vektos_pipeline.agents.loop.tools import Files, Tool, ToolError
 from vektos_pipeline.agents.model import Assignment
@@ -20,7 +21,7 @@ from vektos_pipeline.agents.workspace import compare
 
 MAX_STEPS = 60
 
-_SYSTEM_PROMPT = Path(__file__).with_name("system.md.j2")
+_SYSTEM_PROMPT = Path(__file__).with_name("system.md.jinja")
 
 
 class Clock:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from vektos_pipeline.agents.recorder import SKILL
+from vektos_pipeline.contexts.files import SKILL_FILE
 from vektos_pipeline.text import decode
 
 MAX_RESULT_CHARACTERS = 60_000
@@ -100,7 +101,7 @@ def workspace_tools(files: Files) -> list[Tool]:
 def skill_tool(skills: Mapping[str, bytes]) -> Tool:
     files = Files(skills)
 
-    def read_skill(skill: str, file: str = "SKILL.md", start_line: int = 1) -> str:
+    def read_skill(skill: str, file: str = SKILL_FILE, start_line: int = 1) -> str:
         return files.read_file(f"{skill}/{file}", start_line)
 
     return _tool(read_skill, "Loads a skill, or another file that it refers to.", SKILL)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from vektos_pipeline.agents.litellm_client import tool_definition
 from vektos_pipeline.chat.answers import Source
 from vektos_pipeline.chat.tools.batches import CompareContexts, CountFindings, ListBatches
 from vektos_pipeline.chat.tools.corpus import ReadSection, SearchCorpus
@@ -30,8 +31,7 @@ def definitions() -> list[dict[str, Any]]:
     described = []
     for name, tool in TOOLS.items():
         schema = tool.model_json_schema()
-        function = {"name": name, "description": schema.pop("description"), "parameters": schema}
-        described.append({"type": "function", "function": function})
+        described.append(tool_definition(name, schema.pop("description"), schema))
     return described
 
 
