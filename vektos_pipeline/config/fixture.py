@@ -3,10 +3,11 @@
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.validation import Section, section
+from vektos_pipeline.config.values import Texts
 
 _CLASS = re.compile(r"\.([\w-]+)")
 _ATTRIBUTE = re.compile(r"""\[([a-zA-Z][\w-]*)(?:=(["']?)([\w-]+)\2)?\]""")
@@ -31,25 +32,20 @@ def _checked_switch(selector: str) -> str:
     return selector
 
 
-OneOrMore = Annotated[
-    tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-]
-
-
 class FixtureOptions(Section):
     """Paths are relative to vektos.toml."""
 
-    packages: OneOrMore = ()
+    packages: Texts = ()
     """The folders of the system's own packages."""
     template: str | None = None
     """The project that a page is put into."""
-    include: OneOrMore = ()
+    include: Texts = ()
     """Which of the template's files are taken, as patterns in the manner of .gitignore."""
     setup: str | None = None
     """The shell command that installs the dependencies. By default it follows the lock file."""
-    wrapper: OneOrMore = ()
+    wrapper: Texts = ()
     """Components around the page, outermost first: `file`, `file#Export` or `package#Export`."""
-    css: OneOrMore = ()
+    css: Texts = ()
     """Stylesheets, as files or as a package's exports."""
     dark: Annotated[str, AfterValidator(_checked_switch)] = "[data-theme=dark]"
     body_class: str = ""

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.validation import Section, section, validate
+from vektos_pipeline.config.values import Text
 
 
 def _refuse_booleans(value: object) -> object:
@@ -15,7 +16,6 @@ def _refuse_booleans(value: object) -> object:
 
 
 Weight = Annotated[float, Field(ge=0, le=1000), BeforeValidator(_refuse_booleans)]
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 class Weights(Section):
@@ -41,12 +41,12 @@ class Weights(Section):
 class Waiver(Section):
     """A false finding. It cannot name a context, so that it holds for all of them alike."""
 
-    rule: Words
-    reason: Words
-    task: Words | None = None
-    file: Words | None = None
-    property: Words | None = None
-    value: Words | None = None
+    rule: Text
+    reason: Text
+    task: Text | None = None
+    file: Text | None = None
+    property: Text | None = None
+    value: Text | None = None
 
 
 def read_weights(config: ConfigFile) -> Weights:
