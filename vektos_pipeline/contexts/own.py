@@ -64,8 +64,7 @@ def _included(name: str, inputs: Inputs, key: Key) -> Context:
     if name.lower() not in builtin.NAMES:
         problem = f"{name!r} is no built-in context. {suggest(name, builtin.NAMES)}"
         raise inputs.config.error(key, problem)
-    context: Context = builtin.module_of(name.lower()).build(inputs)
-    return context
+    return builtin.build(name.lower(), inputs)
 
 
 def _server(name: str, options: ServerOptions, config: ConfigFile, at: Key) -> Server:

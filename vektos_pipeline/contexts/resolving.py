@@ -32,8 +32,7 @@ def _resolve(spec: str, inputs: Inputs) -> Context:
     if spec in inputs.options.own:
         return own.from_table(spec, inputs)
     if spec.lower() in builtin.NAMES:
-        context: Context = builtin.module_of(spec.lower()).build(inputs)
-        return context
+        return builtin.build(spec.lower(), inputs)
     remedy = suggest(spec, [*builtin.NAMES, *inputs.options.own])
     raise UserError(f"There is no context {spec!r}. {remedy} For a file, write NAME=PATH.")
 
