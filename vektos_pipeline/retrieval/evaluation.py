@@ -20,6 +20,7 @@ Split = Literal["tuning", "held-out"]
 RECALL_TARGET = 0.90
 MRR_TARGET = 0.75
 
+_QUESTIONS = Path(__file__).with_name("questions.toml")
 _SEED = "vektos-1"
 _DEPTH = 10
 
@@ -59,9 +60,7 @@ class Summary:
 
 def load_questions() -> list[Question]:
     """The third with the lowest seeded hash is held out, so that nobody chooses it."""
-    asked = tomllib.loads(Path(__file__).with_name("questions.toml").read_text("utf-8"))[
-        "questions"
-    ]
+    asked = tomllib.loads(_QUESTIONS.read_text("utf-8"))["questions"]
     shuffled = sorted(asked, key=lambda text: hashlib.sha256(f"{_SEED}:{text}".encode()).digest())
     held_out = set(shuffled[: len(shuffled) // 3])
     return [

@@ -14,18 +14,16 @@ _STOP_WORDS = frozenset(Path(__file__).with_name("stop_words.txt").read_text("ut
 _SPELLINGS = {"colour": "color", "grey": "gray", "behaviour": "behavior", "centre": "center"}
 _BRITISH = re.compile("|".join(_SPELLINGS))
 _ISE = re.compile(r"(?<=[a-z]{3})is(?=(?:e[sd]?|ing|ations?)\b)")
-_TITLE_WEIGHT = 2.0
+_CREATE, _INSERT, _SEARCH, _ = Path(__file__).with_suffix(".sql").read_text("utf-8").split(";")
 
 
 class KeywordIndex:
     def __init__(self, chunks: Sequence[Chunk]) -> None:
         self._lock = threading.Lock()
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        self._database.execute(
-            "CREATE VIRTUAL TABLE words USING fts5(title, text, tokenize=porter)"
-        )
+        self._database.execute(_CREATE)
         self._database.executemany(
-            "INSERT INTO words (rowid, title, text) VALUES (?, ?, ?)",
+            _INSERT,
             ((row, _respell(c.title), _respell(_body(c))) for row, c in enumerate(chunks)),
         )
 
@@ -40,11 +38,7 @@ class KeywordIndex:
         if not terms:
             return {}
         with self._lock:
-            found = self._database.execute(
-                "SELECT rowid, -bm25(words, ?) FROM words WHERE words MATCH ?",
-                (_TITLE_WEIGHT, terms),
-            )
-            return dict(found)
+            return dict(self._database.execute(_SEARCH, (terms,)))
 
 
 def _body(chunk: Chunk) -> str:
