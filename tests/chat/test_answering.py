@@ -9,7 +9,8 @@ from tests.support.provider import KEY, Reply
 from tests.support.stores import vektos
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.chat.answers import Activity
-from vektos_pipeline.chat.assistant import MAX_REQUESTS, Assistant
+from vektos_pipeline.chat.assistant import Assistant
+from vektos_pipeline.chat.exchange import MAX_REQUESTS
 from vektos_pipeline.errors import UserError
 
 

@@ -186,7 +186,7 @@ class Messages:
     def stream(self, reply, model):
         whole = self.whole(reply, model)
         # As with the real API, the opening output count is a placeholder.
-        usage = {**whole["usage"], "output_tokens": 1}
+        usage = {**whole["usage"], "output_tokens": min(1, reply.tokens.output)}
         opening = {**whole, "content": [], "stop_reason": None, "usage": usage}
         yield _event("message_start", message=opening)
         for index, block in enumerate(whole["content"]):

@@ -36,10 +36,12 @@ class Reservation:
 class Spending:
     def __init__(self, database: Database, prices: PriceTable, options: ChatOptions) -> None:
         self._database, self._prices, self._options = database, prices, options
+        self.max_output_tokens = options.max_output_tokens
+        """What a reservation allows for, and so all that a request may ask for."""
 
     def highest_cost(self, model: str, input_tokens: int, at: datetime) -> Decimal | None:
         """Raises `UserError` if there is a cap, and no price to hold it by."""
-        output_tokens = self._options.max_output_tokens
+        output_tokens = self.max_output_tokens
         fresh, cached = (
             self._prices.price(Request(model, at, usage)).usd
             for usage in (

@@ -16,8 +16,9 @@ from starlette.routing import BaseRoute, Route
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.chat.answers import Activity, Paragraph
-from vektos_pipeline.chat.assistant import MAX_QUESTION_CHARACTERS, Assistant, Exchange
+from vektos_pipeline.chat.assistant import MAX_QUESTION_CHARACTERS, Assistant
 from vektos_pipeline.chat.conversations import NoSuchConversation
+from vektos_pipeline.chat.exchange import Exchange
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.web.chat_view import TurnView
 from vektos_pipeline.web.templating import render
