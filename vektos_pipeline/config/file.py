@@ -3,6 +3,7 @@
 This module needs only the standard library, because `vektos grade` reads it on every start.
 """
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -34,6 +35,10 @@ class ConfigFile:
     def root(self) -> Path:
         """The working directory: paths in the file are relative to it."""
         return self.path.absolute().parent
+
+    def locate(self, written: str) -> Path:
+        """Where a path in the file leads. It need not exist, nor need the user of `~user`."""
+        return Path(os.path.normpath(self.root / os.path.expanduser(written)))  # noqa: PTH111
 
     def error(self, key: Key, problem: str) -> UserError:
         """The error to raise about `key`, such as `("prices", 0, "input")`."""

@@ -12,7 +12,8 @@ from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import code_digest, digest
 from vektos_pipeline.retrieval.chunking import Chunk, chunk_documents, document_title
 from vektos_pipeline.retrieval.documents import Document, read_documents
-from vektos_pipeline.retrieval.models import Encoder, Vectors, load_models
+from vektos_pipeline.retrieval.encoder import Encoder, Vectors
+from vektos_pipeline.retrieval.models import load_models
 from vektos_pipeline.retrieval.passages import passages
 from vektos_pipeline.retrieval.search import Index
 from vektos_pipeline.retrieval.vectors import VectorIndex

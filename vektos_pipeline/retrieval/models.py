@@ -1,73 +1,25 @@
-"""The embedder and the reranker: fetched once, by name or from a folder, and run on the CPU."""
+"""The embedder and the reranker: fetched and converted once, by name or from a folder."""
 
 import shutil
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
 from vektos_pipeline.config.corpus import read_corpus
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import code_digest, digest
-from vektos_pipeline.machine import usable_cores
+from vektos_pipeline.retrieval.encoder import Encoder
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
 
 if TYPE_CHECKING:
     from vektos_pipeline.retrieval.bert import Purpose
 
-Vectors = NDArray[np.float32]
-
 _PACKAGES = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers")
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
-_MAX_TOKENS = 192
-
-
-class Encoder:
-    """A converted model. Texts run side by side, one to a core."""
-
-    def __init__(self, name: str, folder: Path) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
-        self.name = name
-        self.version = folder.name
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(
-            folder / "model.onnx", options, providers=["CPUExecutionProvider"]
-        )
-
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        """For each text, the mean of its tokens' states, scaled to length 1."""
-        means = self._run(texts)
-        return np.asarray(means / np.linalg.norm(means, axis=1, keepdims=True), np.float32)
-
-    def score(self, query: str, texts: Sequence[str]) -> Vectors:
-        """How well each text answers `query`, as a logit."""
-        return self._run([(query, text) for text in texts])
-
-    def _run(self, texts: Sequence[str | tuple[str, str]]) -> Vectors:
-        with ThreadPoolExecutor(min(usable_cores(), 8)) as pool:
-            return np.array(list(pool.map(self._run_one, texts)), np.float32)
-
-    def _run_one(self, text: str | tuple[str, str]) -> Vectors:
-        tokens = self._tokenizer.encode(*([text] if isinstance(text, str) else text))
-        inputs = {"ids": tokens.ids, "types": tokens.type_ids, "positions": range(len(tokens))}
-        arrays = {name: np.array([values], np.int64) for name, values in inputs.items()}
-        mean: Vectors = self._session.run(None, arrays)[0][0].mean(axis=0)
-        return mean
 
 
 @dataclass(frozen=True)
@@ -82,13 +34,13 @@ def load_models(config: ConfigFile) -> Models:
         raise ToolUnavailable("The search models need Vektos's `search` extra. Install it.")
     options = read_corpus(config)
     return Models(
-        _load(options.embedding_model, "embedding", config.root),
-        _load(options.reranker_model, "reranker", config.root),
+        _load(options.embedding_model, "embedding", config),
+        _load(options.reranker_model, "reranker", config),
     )
 
 
-def _load(name: str, purpose: "Purpose", root: Path) -> Encoder:
-    source = root / Path(name).expanduser()
+def _load(name: str, purpose: "Purpose", config: ConfigFile) -> Encoder:
+    source = config.locate(name)
     is_folder = source.is_dir() or name.startswith((".", "/", "~"))
     files = [source / file for file in _FILES] if is_folder else []
     if missing := [file for file in files if not file.is_file()]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from vektos_pipeline.retrieval.chunking import Chunk
-from vektos_pipeline.retrieval.models import Models, Vectors
+from vektos_pipeline.retrieval.encoder import Vectors
+from vektos_pipeline.retrieval.models import Models
 from vektos_pipeline.retrieval.passages import everyday_words, own_passages, passages
 
 
