@@ -97,6 +97,8 @@ def test_own_files_are_read_as_people_save_them(tmp_path, encoding):
     ("path", "message"),
     [
         ("missing", r"vektos.toml:2: corpus.paths\[1\]: missing does not exist"),
+        ("~nobody-at-all/docs", "does not exist"),
+        pytest.param("a" * 300, "does not exist", id="too long"),
         ("vektos.toml", "is not Markdown"),
         ("binary.md", "binary.md is not text"),
         ("huge.md", "over the limit of 1 MB"),
@@ -106,7 +108,7 @@ def test_a_bad_path_is_explained(tmp_path, path, message):
     (tmp_path / "binary.md").write_bytes(b"\0\1")
     (tmp_path / "huge.md").write_text("a" * 2**21)
     with pytest.raises(UserError, match=message):
-        read_documents(*workplace(tmp_path, f'paths = ["{path}"]'))
+        read_documents(*workplace(tmp_path, f'paths = "{path}"'))
 
 
 def test_a_section_is_found_by_the_headings_above_it():

@@ -116,6 +116,11 @@ def test_a_model_of_the_wrong_kind_is_named_in_the_notice(tmp_path):
     assert "model cannot be the embedding model: it is not a BERT model" in index.notice
 
 
+def test_a_model_in_the_home_of_an_unknown_user_is_named_in_the_notice(tmp_path):
+    index = indexing.open_index(*workplace(tmp_path, 'embedding_model = "~nobody-at-all/m"'))
+    assert "The model ~nobody-at-all/m lacks" in index.notice
+
+
 def test_only_what_changed_is_embedded_again(indexed, tmp_path):
     shutil.copytree(indexed, tmp_path, dirs_exist_ok=True)
     store, config = workplace(tmp_path, 'paths = ["own.md"]')

@@ -2,11 +2,11 @@
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.validation import Section, section
-from vektos_pipeline.config.values import Text
+from vektos_pipeline.config.values import Text, Texts
 
 
 class CorpusOptions(Section):
-    paths: tuple[Text, ...] = ()
+    paths: Texts = ()
     """Markdown files, and folders of them."""
     embedding_model: Text = "sentence-transformers/all-MiniLM-L6-v2"
     reranker_model: Text = "cross-encoder/ms-marco-MiniLM-L6-v2"

@@ -58,8 +58,8 @@ def _own_files(config: ConfigFile) -> list[Path]:
     files: dict[Path, None] = {}
     for index, given in enumerate(read_corpus(config).paths):
         key = ("corpus", "paths", index)
-        path = Path(os.path.normpath(config.root / Path(given).expanduser()))
-        if not path.exists():
+        path = config.locate(given)
+        if not os.path.exists(path):  # noqa: PTH110 (never raises)
             raise config.error(key, f"{given} does not exist. Correct the path.")
         if not path.is_dir() and not _is_markdown(path.name):
             raise config.error(key, f"{given} is not Markdown. Give a .md file or a folder.")
