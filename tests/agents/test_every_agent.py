@@ -21,7 +21,9 @@ from tests.support.provider import (
     writes_page,
 )
 from vektos_pipeline.agents.installed import process
+from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.contexts.model import Context, Server
+from vektos_pipeline.pricing.table import PriceTable
 from vektos_pipeline.pricing.usage import Usage
 
 CATALOGUE = Context("catalogue", servers=(SERVER,))
@@ -60,6 +62,26 @@ def test_each_request_is_booked_once_with_its_true_usage(
     assert any("<main>Hello</main>" in event.text for event in attempt.events)
     assert (machine / "kept/src/task/page.tsx").read_text() == PAGE
     assert list((machine / "tmp").glob("vektos-*")) == []
+
+
+def bundled_cost(attempt):
+    (request,) = attempt.requests
+    cost = PriceTable.load(ConfigFile(Path("vektos.toml"))).price(request)
+    assert cost.usd, cost.reason
+    return cost.usd
+
+
+def test_the_default_model_of_codex_has_a_bundled_price(machine, provider):
+    provider.script(Reply("Done.", tokens=Tokens(200, 800)))
+    assert bundled_cost(Attempt().run("codex")) > 0
+
+
+@pytest.mark.parametrize("model", [None, "sonnet", "haiku"])
+def test_the_bundled_price_gives_the_cost_that_claude_code_reports(machine, provider, model):
+    provider.script(Reply("Done.", tokens=Tokens(3, 800, 1000, 2000, 77)))
+    attempt = Attempt().run("claude-code", model)
+    (result,) = (json.loads(e.text) for e in attempt.events if "total_cost_usd" in e.text)
+    assert float(bundled_cost(attempt)) == pytest.approx(result["total_cost_usd"])
 
 
 @every_program
