@@ -38,16 +38,18 @@ class MatrixOptions(TypedDict, total=False):
 
 def resolve_options(*, config: Place = None, **options: Unpack[MatrixOptions]) -> Options:
     """What `options`, their profile, vektos.toml and the defaults come to together."""
-    project = Project.open(config=config)
-    check_config(project.config)
-    return resolve(project, read_flags(**options))
+    return resolve(_configured(config), read_flags(**options))
 
 
 def build_matrix(*, config: Place = None, **options: Unpack[MatrixOptions]) -> list[Cell]:
     """The runs that a batch with these options would have, in order. Spends nothing."""
+    return list(propose(_configured(config), read_flags(**options)).plan.cells)
+
+
+def _configured(config: Place) -> Project:
     project = Project.open(config=config)
     check_config(project.config)
-    return list(propose(project, read_flags(**options)).plan.cells)
+    return project
 
 
 def run_batch(
@@ -87,11 +89,11 @@ def read_table(name: str, batch: str | None = None, *, store: Place = None) -> "
     if name not in tables:
         raise UserError(f"There is no table {name!r}. {suggest(name, tables)}")
     table, project = tables[name], Project.open(store)
-    content = arrow_schema(table).empty_table()
     if not table.partitioned:
         content = project.store.arrow(table)
     else:
-        parts = [content.append_column("batch", pa.array([], pa.string()))]
+        empty = arrow_schema(table).empty_table()
+        parts = [empty.append_column("batch", pa.array([], pa.string()))]
         for key in [project.batch(batch).name] if batch else project.store.batches():
             if project.store.has(table, key):
                 part = project.store.arrow(table, key)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from vektos_pipeline.cli.doctor import _Doctor
+from vektos_pipeline.cli.checkup import Checkup
 from vektos_pipeline.errors import UserError
 
 
@@ -12,7 +12,7 @@ def doctor(tmp_path, monkeypatch):
 
     def of(toml):
         (tmp_path / "vektos.toml").write_text(toml)
-        return _Doctor(None, tmp_path / "vektos.toml")
+        return Checkup(None, tmp_path / "vektos.toml")
 
     return of
 

@@ -1,14 +1,13 @@
 """`vektos serve`."""
 
-import socket
 import sys
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
+from vektos_pipeline.cli.listening import address, listen
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
-from vektos_pipeline.errors import UserError
 
 
 def command(
@@ -22,7 +21,6 @@ def command(
     store: StoreOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Serve the dashboard, the chat and the docs."""
     import uvicorn
 
     from vektos_pipeline.batches.project import Project
@@ -31,24 +29,11 @@ def command(
 
     check_exposure(host, token)
     app = create_app(Project.open(store, config), token)
-    with _listen(host, port) as listener:
-        name = f"[{host}]" if ":" in host else host
-        print(f"Serving http://{name}:{listener.getsockname()[1]}/ until Ctrl-C.", file=sys.stderr)
+    with listen(host, port) as listener:
+        print(f"Serving {address(host, listener.getsockname()[1])} until Ctrl-C.", file=sys.stderr)
         # An access log would hold the token of whoever signs in.
         settings = uvicorn.Config(
             app, log_level="warning", access_log=False, timeout_graceful_shutdown=3
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(settings).run([listener])
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:
-        raise UserError(
-            f"Cannot listen on {host}, port {port}: {error}. Choose another with --host or --port."
-        ) from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

@@ -1,7 +1,6 @@
 """`vektos ui`."""
 
 import os
-import socket
 import sys
 from typing import Annotated
 
@@ -9,8 +8,8 @@ import typer
 
 from vektos_pipeline import workflows
 from vektos_pipeline.cli.console import notice, say
+from vektos_pipeline.cli.listening import address, listen
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
-from vektos_pipeline.errors import UserError
 from vektos_pipeline.orchestration.instance import open_instance, write_home
 from vektos_pipeline.web.guards import is_loopback
 
@@ -22,11 +21,7 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     project = workflows.open_checked(store, config)
-    try:
-        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        socket.create_server((host, port), family=family).close()
-    except OSError as error:
-        raise UserError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from None
+    listen(host, port).close()
     if not is_loopback(host):
         notice("The Dagster UI has no sign-in, and whoever reaches it can spend your money.")
     with open_instance(project.store):
@@ -34,19 +29,7 @@ def command(
     os.environ["VEKTOS_STORE"], config_path = project.address
     if project.config.path.exists():
         os.environ["VEKTOS_CONFIG"] = config_path
-    say(
-        f"The Dagster UI is starting at http://{host}:{port}. To launch a batch, open launch_batch."
-    )
-    dagster = [
-        sys.executable,
-        "-W",
-        "ignore:Function `dev_command`",
-        "-m",
-        "dagster",
-        "dev",
-        "--host",
-        host,
-        "--port",
-        str(port),
-    ]
-    os.execv(sys.executable, [*dagster, "--module-name", "vektos_pipeline.definitions"])
+    say(f"The Dagster UI is starting at {address(host, port)}; open launch_batch to run a batch.")
+    python = [sys.executable, "-W", "ignore:Function `dev_command`"]
+    dagster = ["-m", "dagster", "dev", "--module-name", "vektos_pipeline.definitions"]
+    os.execv(sys.executable, [*python, *dagster, "--host", host, "--port", str(port)])
