@@ -41,6 +41,9 @@ p: { base: "2", «unknown-breakpoint»"2xl": "4", mdDown: "1", smToLg: "3", _dar
 «unknown-breakpoint»tablet: { _hover: { p: "4" } }
 color: { «unknown-breakpoint»tablet: { _hover: "fg.muted" } }
 md: { p: "4" }, "& > p": { p: "4" }, "@media print": { p: "4" }, svg: { p: "4" }
+«unknown-breakpoint»_hovr: { p: «unknown-token»"7" }, color: { _hover: "fg.muted", «unknown-breakpoint»_drak: "fg.default" }
+_groupHover: { p: "4" }, _osDark: { p: "4" }, "_x &": { p: "4" }, _before: { p: "4" }
+hideFrom: «unknown-breakpoint»"tablet", hideBelow: "md!", md: { hideFrom: «raw-length»"600px", hideBelow: «unknown-breakpoint»"2xl" }
 someNewProperty: { base: "a", md: "b" }
 """
 
@@ -49,6 +52,8 @@ CODE = r"""
 <p style={{ background: «wrong-role»"var(--colors-fg-muted)" }} />
 <Card mt=«unknown-token»"7" mb={{ base: "2", «unknown-breakpoint»tablet: "4" }} />
 cva({ variants: { color: { tablet: { p: "4" } }, size: { md: { p: "4" }, huge: { p: "8" } } } })
+<styled.p «unknown-breakpoint»_hovr={{ p: «unknown-token»"7" }} _hover={{ p: "4" }} style={{ _hovr: {} }} />
+<Card «styled-from-outside»_hovr={{ p: "4" }} />
 sva({ slots: ["tablet"], base: { tablet: { p: "4" } } })
 <svg className={css({ color: "danger.default" })} />
 const alarm = css({ color: "danger.default" }); <span className={alarm}><svg /></span>
@@ -88,3 +93,17 @@ def test_the_suggestion_does_the_job():
         'fontWeight: «unknown-token»"bold", fill: «unknown-token»"fg.mutd" })'
     )
     assert [v.suggestion for v in found] == ["danger.text", "info.default", "semibold", "fg.muted"]
+
+
+def test_a_wrong_condition_or_breakpoint_is_told_what_there_is():
+    found = assert_marked(
+        'css({ «unknown-breakpoint»_hovr: { p: "4" }, hideFrom: «unknown-breakpoint»"phone" })'
+    )
+    assert [violation.message for violation in found] == [
+        "_hovr is not a condition. Use _hover.",
+        "phone is not a breakpoint. Use one of: sm, md, lg, xl.",
+    ]
+
+
+def test_no_condition_is_unknown_to_a_system_that_lists_none(tailwind4):
+    assert_marked('css({ _hover: { display: "none" }, hideFrom: "tablet" })', tailwind4)

@@ -13,7 +13,7 @@ from vektos_pipeline.syntax.elements import Attribute, Element
 IMG_ALT = Rule(
     name="img-alt",
     wcag="1.1.1",
-    explanation='An image with no `alt`. `alt=""` marks one as decoration.',
+    explanation='An `<img>` or a `next/image` with no `alt`. `alt=""` marks one as decoration.',
     bad='<img src="card.png" />;',
     good='<img src="card.png" alt="Debit card" />;',
 )

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge import css_values
@@ -17,8 +17,7 @@ from vektos_pipeline.graders.knowledge.suggestions import (
 )
 from vektos_pipeline.graders.knowledge.tailwind import read_class, split_variants
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
-from vektos_pipeline.syntax.model import HOLE, ClassName, Notation, Style
-from vektos_pipeline.syntax.source import Place
+from vektos_pipeline.syntax.model import HOLE, ClassName, Condition, Notation, Style
 
 UNKNOWN_TOKEN = Rule(
     name="unknown-token",
@@ -33,8 +32,9 @@ UNKNOWN_TOKEN = Rule(
 )
 UNKNOWN_BREAKPOINT = Rule(
     name="unknown-breakpoint",
-    explanation="A responsive key that is none of the system's breakpoints, so that its styles "
-    "never apply.",
+    explanation="A responsive key, or a value of `hideFrom` or `hideBelow`, that is none of the "
+    "system's breakpoints, so that its styles never apply. So too for a misspelt condition of "
+    "Panda's, such as `_hovr`.",
     bad='css({ flexDirection: { base: "column", tablet: "row" } });',
     good='css({ flexDirection: { base: "column", md: "row" } });',
 )
@@ -55,14 +55,19 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
     for key in document.conditions:
         # `svg: {…}` is a selector that lacks its `&`.
         if key.property or key.name not in words("html", "elements"):
-            yield _unknown_breakpoint(system, key.name, key.place, key.around, key.property)
+            choices = system.breakpoints if system.tailwind else ("base", *system.breakpoints)
+            yield _unknown_breakpoint(system, key.name, key, key.property, choices)
     for name in document.classes if system.tailwind else ():
         yield from _check_class(vocabulary, name, document)
 
 
 def _check_style(vocabulary: Vocabulary, style: Style, document: Document) -> Iterator[Violation]:
+    category = vocabulary.category(style.property)
     # Any other number is a token, or a length that `raw-values` reports.
-    if style.is_number and vocabulary.category(style.property) not in _UNITLESS:
+    if style.is_number and category not in _UNITLESS:
+        return
+    if category == "breakpoints" and vocabulary.system.styling == "panda":
+        yield from _check_breakpoint(vocabulary, style)
         return
     unknown = _unknown_in(vocabulary, style.property, style.value, style.notation)
     for name, category in unknown:
@@ -81,6 +86,13 @@ def _check_style(vocabulary: Vocabulary, style: Style, document: Document) -> It
             uses=style.uses,
         )
         return
+
+
+def _check_breakpoint(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
+    system, name = vocabulary.system, css_values.plain(style.value)
+    is_name = style.notation == "panda" and not style.is_dynamic and _NAME.fullmatch(name)
+    if is_name and name not in system.breakpoints:
+        yield _unknown_breakpoint(system, name, style, style.written, system.breakpoints)
 
 
 @remembered
@@ -171,7 +183,7 @@ def _check_class(
     for variant in split_variants(name.value)[0] if ":" in name.value else ():
         screen = _SCREEN.fullmatch(variant)
         if screen and not vocabulary.is_condition(screen[1]):
-            yield _unknown_breakpoint(system, variant, name.place, name.around, None)
+            yield _unknown_breakpoint(system, variant, name, None, system.breakpoints)
     utility = read_class(vocabulary, name.value)
     if not utility or utility.kind != "unknown" or name.is_dynamic:
         return
@@ -192,20 +204,25 @@ def _check_class(
 
 
 def _unknown_breakpoint(
-    system: DesignSystem, name: str, place: Place, around: Place, prop: str | None
+    system: DesignSystem,
+    name: str,
+    at: Condition | ClassName | Style,
+    prop: str | None,
+    choices: Sequence[str],
 ) -> Violation:
-    suggestion = closest(
-        name, {*system.breakpoints, f"_{name}"} & {*system.breakpoints, *system.conditions}
-    )
-    choices = listed(system.breakpoints if system.tailwind else ("base", *system.breakpoints))
-    remedy = f"Use {suggestion}." if suggestion else f"Use one of: {choices}."
+    if name.startswith("_") and isinstance(at, Condition):
+        suggestion = closest(name, (*system.breakpoints, *system.conditions))
+        kind, otherwise = "condition", 'Use a selector, such as "&:hover".'
+    else:
+        suggestion = closest(name, {*system.breakpoints, *({f"_{name}"} & {*system.conditions})})
+        kind, otherwise = "breakpoint", f"Use one of: {listed(choices)}."
     return UNKNOWN_BREAKPOINT.at(
-        place,
-        f"{name} is not a breakpoint. {remedy}",
+        at.place,
+        f"{name} is not a {kind}. {f'Use {suggestion}.' if suggestion else otherwise}",
         property=prop,
         value=name,
         suggestion=suggestion,
-        around=around,
+        around=at.around,
     )
 
 

@@ -51,7 +51,7 @@ class ClassName(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """A key of a Panda style that stands where only a breakpoint or a condition can."""
+    """A key of a Panda style, where only a breakpoint or a condition can be, that is neither."""
 
     name: str
     place: Place
@@ -107,6 +107,9 @@ class Dialect(Protocol):
         """Whether an import specifier is the system's."""
 
     def is_condition(self, key: str) -> bool: ...
+
+    def lacks_condition(self, key: str) -> bool:
+        """Whether a key is written like one of Panda's conditions, and is surely none."""
 
     def is_system_variable(self, name: str) -> bool: ...
 

@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from vektos_pipeline.syntax.elements import Attribute, Element
 from vektos_pipeline.syntax.library import BUILT_IN_METHODS
-from vektos_pipeline.syntax.model import Notation, Origin
+from vektos_pipeline.syntax.model import Condition, Notation, Origin
 from vektos_pipeline.syntax.module import Module, arguments, unwrapped
 from vektos_pipeline.syntax.steps import ANY, Invoke, Path
 from vektos_pipeline.syntax.styles import Styles, Use
@@ -75,6 +75,8 @@ class Sinks:
                 self._styles.read_object(value, use)
         elif notation := self._notation(element, name):
             use = Use(notation, element.place, element.is_icon)
+            if element.takes_style_props and self._dialect.lacks_condition(name):
+                self._styles.conditions.append(Condition(name, attribute.place, use.around, None))
             self._styles.read_object(
                 value, use, prop=None if self._dialect.is_condition(name) else name
             )

@@ -80,13 +80,18 @@ class Styles:
         if prop is None and (key in self.dialect.style_props or key.startswith("--")):
             return key, use
         if self.dialect.is_condition(key) or key == "css" or not _NAME.fullmatch(key):
+            if self.dialect.lacks_condition(key) and _NAME.fullmatch(key):
+                self._note_condition(key, entry, prop, use)
             return prop, use._replace(on_icon=True) if _ICON_SELECTOR.search(key) else use
         if prop is None and not self._holds_styles(inside):
             return key, use
+        self._note_condition(key, entry, prop, use)
+        return prop, use
+
+    def _note_condition(self, key: str, entry: Entry, prop: str | None, use: Use) -> None:
         if use.notation == "panda":
             place = entry.key_at.module.place(entry.key_at.node)
             self.conditions.append(Condition(key, place, use.around, prop))
-        return prop, use
 
     def _holds_styles(self, outcomes: list[Outcome]) -> bool:
         """Whether an object sets properties, and is not the responsive value of one."""

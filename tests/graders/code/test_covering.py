@@ -28,6 +28,13 @@ COMPILED = {
         ["unknown-breakpoint"],
         ["TS2769"],
     ),
+    "unknown condition": (styled('{ _hovr: { p: "4" } }'), ["unknown-breakpoint"], ["TS2769"]),
+    "breakpoint as a value": (styled('{ hideFrom: "tablet" }'), ["unknown-breakpoint"], ["TS2769"]),
+    "next/image without alt": (
+        page('<ds.Text><Image src="a.png" /></ds.Text>', 'import Image from "next/image";'),
+        ["img-alt"],
+        ["TS2741"],
+    ),
     "constant": (styled("{ gap: GAP }", 'const GAP = "7px";'), ["raw-length"], ["TS2769"]),
     "constant object": (styled("BOX", 'const BOX = { gap: "7px" };'), ["raw-length"], ["TS2769"]),
     "another file": (

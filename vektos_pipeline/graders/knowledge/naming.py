@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from vektos_pipeline.graders.knowledge.data import table
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary
 from vektos_pipeline.syntax.elements import Element
 from vektos_pipeline.syntax.model import HOLE
@@ -38,6 +39,15 @@ def is_hidden(element: Element) -> bool:
     return is_decoration or any(element.value_of(n) == "true" for n in ("aria-hidden", "hidden"))
 
 
+def _plain_tag(element: Element) -> str | None:
+    origin = element.origin
+    if origin is None or origin.name != "default":
+        return element.tag
+    # With `legacyBehavior`, a link renders nothing but its child.
+    tags: dict[str, str] = table("libraries")["elements"]
+    return None if "legacyBehavior" in element.props else tags.get(origin.module)
+
+
 def _ancestors(element: Element) -> Iterator[Element]:
     parent = element.parent
     for _ in range(_FARTHEST):
@@ -54,9 +64,9 @@ class Page:
         self._elements, self._vocabulary = elements, vocabulary
 
     def tag_of(self, element: Element) -> str | None:
-        """The HTML element that it is, or that the system's component renders."""
-        if element.tag:
-            return element.tag
+        """The HTML element that it is, or that the system's or Next.js's component renders."""
+        if tag := _plain_tag(element):
+            return tag
         component = self._vocabulary.component(element)
         if component is None or "asChild" in element.props:
             return None
@@ -86,9 +96,9 @@ class Page:
                 return True
             if any(name in current.props for name in _CONTENT_PROPS):
                 return True
-            if current.tag == "img" and "alt" not in current.props:
+            if (tag := _plain_tag(current)) == "img" and "alt" not in current.props:
                 return True  # The missing `alt` is the one mistake.
-            if current.tag is None and not current.is_icon and self._may_speak(current, element):
+            if tag is None and not current.is_icon and self._may_speak(current, element):
                 return True
             for part in current.content:
                 if isinstance(part, str):

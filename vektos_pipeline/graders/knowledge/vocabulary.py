@@ -46,6 +46,9 @@ class Vocabulary:
     def is_condition(self, key: str) -> bool:
         return key in self._conditions or (key.startswith("_") and not key.startswith("__"))
 
+    def lacks_condition(self, key: str) -> bool:
+        return key not in self._conditions and key[:1] == "_" and bool(self.system.conditions)
+
     def is_system_variable(self, name: str) -> bool:
         return name in self.variables or name in self._other_variables
 
