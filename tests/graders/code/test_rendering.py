@@ -3,6 +3,7 @@ import pytest
 from tests.support.code_grading import grade_each, page, page_file, rules
 from vektos_pipeline.graders.code import rendering
 from vektos_pipeline.tasks.model import Step, Task
+from vektos_pipeline.toolchain.worker import ToolCrashed, Worker
 
 TEXTS = Task("texts", "", "", required_texts=("Total  balance", "-€5", "Unseen", "Absent"))
 LATE = Task("late", "", "", required_texts=("Loaded on 1/15/2026",))
@@ -60,6 +61,10 @@ CASES = {
     "crashes-on-import": {
         "page.tsx": page("{rate}", 'import { rate } from "./rates.js";'),
         "rates.ts": "\nexport const rate = [][0].value;",
+    },
+    "odd-file-name": {
+        "page.tsx": page("{rate}", 'import { rate } from "./5% é";'),
+        "5% é.ts": "\nexport const rate = [][0].value;",
     },
     "no-default-export": "export const Page = () => <p>Hello</p>;",
     "no-page": {"other.tsx": page("Hello")},
@@ -127,10 +132,26 @@ def test_overflow_stands_at_what_sticks_out(grades):
     assert finding.column == CASES["wide"].splitlines()[5].index("<p style={{ width: 500") + 1
 
 
-def test_an_error_stands_where_it_was_thrown(grades):
-    [finding] = grades["crashes-on-import"].violations
-    assert (finding.file, finding.line) == ("rates.ts", 2)
+@pytest.mark.parametrize(
+    ("name", "file"), [("crashes-on-import", "rates.ts"), ("odd-file-name", "5% é.ts")]
+)
+def test_an_error_stands_where_it_was_thrown(grades, name, file):
+    [finding] = grades[name].violations
+    assert (finding.file, finding.line) == (file, 2)
     assert "reading 'value'" in finding.message
+
+
+def test_an_error_that_cannot_be_traced_stands_at_the_top_of_the_page(monkeypatch):
+    call = Worker.call
+
+    def untraceable(worker, operation, argument=None):
+        if operation == "trace":
+            raise ToolCrashed("Node.js ended unexpectedly.")
+        return call(worker, operation, argument)
+
+    monkeypatch.setattr(Worker, "call", untraceable)
+    [finding] = grade_each(rendering, {"run": CASES["crashes-on-import"]})["run"].violations
+    assert (finding.rule, finding.file, finding.line) == ("render-error", "page.tsx", 1)
 
 
 def test_a_page_that_does_not_render_has_no_accessibility_grade(grades):

@@ -5,20 +5,19 @@ from contextlib import closing, contextmanager
 from dataclasses import asdict
 
 from vektos_pipeline.errors import ToolUnavailable
-from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.graders.code.lanes import in_lanes
 from vektos_pipeline.graders.code.runs import (
-    SHARED_CODE,
     TOO_LARGE,
     RunFiles,
     in_order,
     is_too_large,
     to_violation,
 )
+from vektos_pipeline.graders.code.stage import on_site, versions_of
 from vektos_pipeline.graders.violation import Grade, Solution, Violation
 from vektos_pipeline.systems.model import Snapshot
 from vektos_pipeline.tasks.model import Task
-from vektos_pipeline.toolchain.site import open_site
+from vektos_pipeline.toolchain.site import Site
 from vektos_pipeline.toolchain.watchdog import OverLimit
 from vektos_pipeline.toolchain.worker import Worker
 
@@ -31,21 +30,17 @@ Outcome = list[Violation] | str
 
 
 def versions() -> dict[str, str]:
-    return dict.fromkeys(GRADERS, code_digest(__file__, *SHARED_CODE))
+    return versions_of(GRADERS, "graders/code/compiling.py")
 
 
 def grade(
     solutions: Sequence[Solution], snapshot: Snapshot, tasks: Mapping[str, Task]
 ) -> Iterator[Grade]:
     """The grade of each solution, in order."""
-    if not solutions:
-        return
-    try:
-        site = open_site(snapshot)
-    except ToolUnavailable as error:
-        yield from (_merge(dict.fromkeys(GRADERS, str(error))) for _ in solutions)
-        return
+    return on_site(GRADERS, solutions, snapshot, lambda site: _grade(site, solutions, tasks))
 
+
+def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task]) -> Iterator[Grade]:
     @contextmanager
     def lane() -> Iterator[Callable[[RunFiles], Outcome]]:
         with site.start_worker() as worker:

@@ -6,22 +6,21 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from vektos_pipeline.errors import ToolUnavailable
-from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.graders.code.lanes import in_lanes
 from vektos_pipeline.graders.code.runs import (
-    SHARED_CODE,
     TOO_LARGE,
     RunFiles,
     in_order,
     is_too_large,
     to_violation,
 )
+from vektos_pipeline.graders.code.stage import on_site, unmeasured, versions_of
 from vektos_pipeline.graders.code.visit import Visit
 from vektos_pipeline.graders.violation import Grade, Solution
 from vektos_pipeline.systems.model import Snapshot
 from vektos_pipeline.tasks.model import Task
 from vektos_pipeline.toolchain.sandbox import PageBroke, PageCrashed, Sandbox
-from vektos_pipeline.toolchain.site import Site, open_site
+from vektos_pipeline.toolchain.site import Site
 from vektos_pipeline.toolchain.watchdog import OverLimit
 from vektos_pipeline.toolchain.worker import ToolCrashed, Worker
 
@@ -36,21 +35,21 @@ _NO_FIXTURE = (
 
 
 def versions() -> dict[str, str]:
-    own = ("graders/code/steps.py", "graders/code/visit.py", "toolchain/sandbox.py")
-    return dict.fromkeys(GRADERS, code_digest(__file__, *own, *SHARED_CODE))
+    return versions_of(
+        GRADERS,
+        *("graders/code/rendering.py", "graders/code/steps.py", "graders/code/visit.py"),
+        *("toolchain/browser.py", "toolchain/sandbox.py", "config/fixture.py"),
+    )
 
 
 def grade(
     solutions: Sequence[Solution], snapshot: Snapshot, tasks: Mapping[str, Task]
 ) -> Iterator[Grade]:
     """The grade of each solution, in order."""
-    if not solutions:
-        return
-    try:
-        site = open_site(snapshot)
-    except ToolUnavailable as error:
-        yield from (_unmeasured(error) for _ in solutions)
-        return
+    return on_site(GRADERS, solutions, snapshot, lambda site: _grade(site, solutions, tasks))
+
+
+def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task]) -> Iterator[Grade]:
     if not site.has_components:
         yield from (Grade(unmeasured=dict.fromkeys(GRADERS, _NO_FIXTURE)) for _ in solutions)
         return
@@ -79,7 +78,7 @@ class _Renderer:
 
     def grade(self, solution: Solution, task: Task) -> Grade:
         if self.no_browser:
-            return _unmeasured(self.no_browser)
+            return unmeasured(GRADERS, self.no_browser)
         if is_too_large(solution):
             return _not_built({"message": TOO_LARGE})
         run = RunFiles.of(solution, task)
@@ -88,7 +87,7 @@ class _Renderer:
         except OverLimit as excess:
             return _not_built({"message": f"Building the page took {excess}."})
         except ToolUnavailable as error:
-            return _unmeasured(error)
+            return unmeasured(GRADERS, error)
         if "failure" in bundle:
             return _not_built(bundle["failure"])
         return self._visit_until_done(bundle, run, task)
@@ -103,10 +102,11 @@ class _Renderer:
                 crashes.append(crash)
             except ToolUnavailable as error:
                 self.no_browser = error
-                return _unmeasured(error)
+                return unmeasured(GRADERS, error)
         if all(isinstance(crash, PageCrashed) for crash in crashes) and self._shows_empty_page():
             return _graded(visit, {"message": "The page crashes its own process every time."})
-        return _unmeasured(f"{crashes[-1]} It was tried {_ATTEMPTS} times; regrade to try again.")
+        reason = f"{crashes[-1]} It was tried {_ATTEMPTS} times; regrade to try again."
+        return unmeasured(GRADERS, reason)
 
     def _visit(self, visit: Visit, bundle: Any) -> dict[str, Any] | None:
         """Makes the visit. Returns the error that the page ran into, if any."""
@@ -120,7 +120,10 @@ class _Renderer:
             return {"message": f"The page cannot be inspected: {error}"}
         if not tab.thrown:
             return None
-        place = self.worker.call("trace", tab.thrown[0].frames)
+        try:
+            place = self.worker.call("trace", tab.thrown[0].frames)
+        except (OverLimit, ToolUnavailable):
+            place = None  # The error counts all the same.
         return {"message": f"The page throws {tab.thrown[0].message}", **(place or {})}
 
     def _shows_empty_page(self) -> bool:
@@ -145,7 +148,3 @@ def _graded(visit: Visit, error: Mapping[str, Any] | None) -> Grade:
 def _not_built(failure: Mapping[str, Any]) -> Grade:
     violation = to_violation("page", {"rule": "build-failed", **failure})
     return Grade([violation], unmeasured=_NOT_RENDERED, fulfilment=0.0)
-
-
-def _unmeasured(reason: object) -> Grade:
-    return Grade(unmeasured=dict.fromkeys(GRADERS, str(reason)), provisional=True)

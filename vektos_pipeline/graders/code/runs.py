@@ -14,12 +14,6 @@ MAX_BYTES = 5 * MEGABYTE
 MAX_FILES = 500
 TOO_LARGE = f"The solution is over the limit of {MAX_FILES} files or {MAX_BYTES // MEGABYTE} MB."
 
-SHARED_CODE = (
-    *("graders/code/runs.py", "text.py", "toolchain/kit"),
-    *("toolchain/site.py", "toolchain/watchdog.py", "toolchain/worker.py"),
-)
-"""What the findings of all four graders depend on. The kit's lock file pins the tools."""
-
 _TEXTS = {".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".mts", ".cts", ".css", ".json"}
 _LONGEST_VALUE = 200
 _LONGEST_MESSAGE = 500

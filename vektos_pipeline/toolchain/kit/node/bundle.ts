@@ -58,7 +58,7 @@ export async function trace(site: Site, frames: [number, number][]): Promise<Pla
   for (const [line, column] of frames) {
     const entry = map.findEntry(line - 1, column - 1);
     if (!("originalSource" in entry) || !entry.originalSource.startsWith(`${RUN}:${SOLUTION}`)) continue;
-    const file = decodeURI(entry.originalSource.slice(RUN.length + 1));
+    const file = entry.originalSource.slice(RUN.length + 1);
     const before = run.texts[file]?.split("\n")[entry.originalLine]?.slice(0, entry.originalColumn) ?? "";
     return { ...placeAfter(file, before), line: entry.originalLine + 1 };
   }
