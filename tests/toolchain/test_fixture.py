@@ -4,11 +4,13 @@ import shutil
 import pytest
 
 from tests.support.code_grading import bundled_snapshot
-from tests.toolchain.test_team_systems import snapshot_of, write
+from tests.support.files import write
+from tests.toolchain.snapshots import snapshot_of
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.toolchain.fixture import workspace_files
 from vektos_pipeline.toolchain.guessing import guess_fixture
 from vektos_pipeline.toolchain.recipe import Recipe
+from vektos_pipeline.toolchain.setup import run_setup
 
 TABLE = 'packages = "packages/ui"\nwrapper = "vektos/wrapper.tsx"'
 WRAPPER = {"vektos/wrapper.tsx": 'export { default } from "./frame";', "vektos/frame.tsx": ""}
@@ -32,6 +34,20 @@ def test_a_snapshot_holds_the_package_what_it_depends_on_and_the_lock_file(monor
         "vektos/frame.tsx",
         "vektos/wrapper.tsx",
     ]
+
+
+@pytest.mark.parametrize(
+    ("specifier", "file"),
+    [("./frame.js", "frame.tsx"), ("./frame.mjs", "frame.mts"), ("./frame", "frame/index.ts")],
+)
+def test_a_wrappers_imports_are_found_as_typescript_finds_them(monorepo, specifier, file):
+    write(monorepo / "vektos", {"wrapper.tsx": f'export * from "{specifier}";', file: ""})
+    assert f"fixture/repo/vektos/{file}" in snapshot_of(monorepo, TABLE).files
+
+
+def test_a_blank_setup_command_runs_nothing(tmp_path):
+    run_setup(" ", tmp_path)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_template_never_takes_in_tasks_or_skills(tmp_path):

@@ -6,12 +6,13 @@ import shutil
 import pytest
 
 from tests.support.code_grading import grade_each, rules
-from vektos_pipeline.config.file import read_config
+from tests.support.files import write
+from tests.toolchain.snapshots import snapshot_of
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.graders.code import compiling, rendering
 from vektos_pipeline.graders.code.probing import probe
 from vektos_pipeline.systems.model import DesignSystem, Snapshot
-from vektos_pipeline.toolchain.fixture import snapshot_fixture, workspace_files
+from vektos_pipeline.toolchain.fixture import workspace_files
 from vektos_pipeline.toolchain.guessing import guess_fixture
 from vektos_pipeline.toolchain.setup import run_setup
 
@@ -29,19 +30,6 @@ export default function Page() {
   );
 }
 """
-
-
-def write(root, files):
-    for name, text in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text)
-
-
-def snapshot_of(root, table, name="@acme/ui"):
-    write(root, {"vektos.toml": f"[fixture]\n{table}"})
-    return Snapshot(
-        DesignSystem(name, "tailwind"), snapshot_fixture(read_config(root / "vektos.toml"))
-    )
 
 
 def test_a_pnpm_workspace_is_installed_by_its_lock_file_and_its_page_is_styled(monorepo):

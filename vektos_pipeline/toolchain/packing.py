@@ -140,7 +140,9 @@ def _with_imports(files: Iterable[Path]) -> set[Path]:
         for specifier in _RELATIVE_IMPORT.findall(read_text(file, limit=MAX_BYTES)):
             target = os.path.normpath(file.parent / specifier)
             endings = ("", *SCRIPTS, *(f"/index{ending}" for ending in SCRIPTS))
-            candidates = (Path(target + ending) for ending in endings)
+            # TypeScript lets `./frame.js` name frame.tsx.
+            stems = (target, re.sub(r"\.[cm]?jsx?$", "", target))
+            candidates = (Path(stem + ending) for stem in stems for ending in endings)
             pending += [
                 candidate
                 for candidate in candidates

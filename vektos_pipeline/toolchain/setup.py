@@ -23,7 +23,7 @@ def remember_origin(key: str, workspace: Path) -> None:
 
 
 def run_setup(command: str, folder: Path, key: str | None = None) -> None:
-    if not command:
+    if not command.strip():
         return
     environment = node_environment() | {
         "NODE_ENV": "development",
