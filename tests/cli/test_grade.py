@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from vektos_pipeline.bundled import bundled
+from tests.support.files import write
 from vektos_pipeline.cli import main
 from vektos_pipeline.cli.grading import cores
 
@@ -18,9 +18,7 @@ def grade(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
 
     def run(files, *arguments):
-        for name, content in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        write(tmp_path, files)
         monkeypatch.setattr(sys, "argv", ["vektos", "grade", *arguments])
         with pytest.raises(SystemExit) as stop:
             main()
@@ -145,11 +143,6 @@ def test_several_processes_find_what_one_does(grade, monkeypatch):
     monkeypatch.setattr(cores, "usable_cores", lambda: 3)
     assert grade({}, "--format", "json") == alone
     assert [found["uses"] for found in json.loads(alone[1])["violations"]] == [1] * 8 + [8]
-
-
-def test_the_design_system_grades_clean(grade):
-    code, out, _ = grade({}, str(bundled("design_system")), "--format", "json")
-    assert (code, json.loads(out)["files"] > 40) == (0, True)
 
 
 def test_it_imports_nothing_heavy(tmp_path):

@@ -21,11 +21,11 @@ EXAMPLES = {
 }
 
 
-def test_the_sources_and_stories_grade_clean(tmp_path):
-    command = [sys.executable, "-m", "vektos_pipeline", "grade", ROOT / "src", "--format", "json"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    files = len(list(ROOT.glob("src/**/*.ts*")))
-    assert json.loads(result.stdout) == {"violations": [], "ignored": [], "files": files}
+def test_the_system_grades_clean(tmp_path):
+    command = [sys.executable, "-m", "vektos_pipeline", "grade", ROOT, "--format", "json"]
+    report = json.loads(subprocess.check_output(command, cwd=tmp_path))
+    assert report.pop("files") > len(list(ROOT.glob("src/**/*.ts*")))
+    assert report == {"violations": [], "ignored": []}
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

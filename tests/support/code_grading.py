@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from tests.support.files import encoded
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.graders.code import compiling, rendering
 from vektos_pipeline.graders.code.covering import find_covered
@@ -23,9 +24,7 @@ def bundled_snapshot():
 def solution(files, task=ANY_TASK.id, name="run"):
     """`files` maps paths to text or bytes; one of them alone is page.tsx."""
     files = {"page.tsx": files} if isinstance(files, str | bytes) else files
-    return Solution(
-        name, task, {k: v.encode() if isinstance(v, str) else v for k, v in files.items()}
-    )
+    return Solution(name, task, encoded(files))
 
 
 def page(jsx, above="", inside=""):

@@ -11,3 +11,8 @@ def write(root, files):
         text = content if isinstance(content, str | bytes) else json.dumps(content)
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
     return root
+
+
+def encoded(files):
+    """`files` with each text as bytes."""
+    return {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}

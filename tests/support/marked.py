@@ -6,6 +6,7 @@ A mark stands right before the finding's first character. `«ignored:rule»` exp
 import re
 from pathlib import Path
 
+from tests.support.files import encoded
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.graders.source import SourceGraders
 from vektos_pipeline.graders.violation import Solution
@@ -20,10 +21,8 @@ GRADERS = SourceGraders.load(ConfigFile(Path("vektos.toml")))
 
 
 def grade_files(files, system=None, changed=()):
-    contents = {
-        path: text.encode() if isinstance(text, str) else text for path, text in files.items()
-    }
-    return GRADERS.grade(Solution("run", "task", contents, changed), system or bundled_system())
+    solution = Solution("run", "task", encoded(files), changed)
+    return GRADERS.grade(solution, system or bundled_system())
 
 
 def unmark(text):

@@ -13,11 +13,11 @@ from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.fingerprint import code_digest, digest
 from vektos_pipeline.graders.api import Grader
+from vektos_pipeline.graders.code.rules import RULES as CODE_RULES
 from vektos_pipeline.text import read_text
 
 ENTRY_POINTS = "vektos.graders"
 _FOLDER = Path(__file__).parent
-_CODE_GRADERS = ("tsc", "oxlint", "page", "axe")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def built_in() -> tuple[Registered, ...]:
 
 def load_graders(config: ConfigFile) -> list[Registered]:
     graders = [*built_in(), *_from_entry_points(), *_from_files(config)]
-    taken = set(_CODE_GRADERS)
+    taken = set(CODE_RULES)
     for entry in graders:
         name = entry.grader.name
         if name in taken:
