@@ -15,7 +15,7 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.refresh import outdated, refresh
 from vektos_pipeline.store.leases import lease
 from vektos_pipeline.store.tables.findings import FINDINGS
-from vektos_pipeline.workflows import write_outputs
+from vektos_pipeline.workflows import grade, write_outputs
 
 SOURCE = ("--graders", "source")
 
@@ -82,6 +82,18 @@ def test_page_findings_outlast_a_new_source_grader_and_a_missing_browser(project
     assert "A tool was missing" in vektos(tmp_path, "regrade", "--force", env=no_browser).stderr
     assert read(tmp_path / ".vektos", "scores") == scores
     assert outdated(Project.open(), "one", code_graders=True)[0] == "page_findings"
+
+
+def test_progress_names_a_grading_stage_only_once_its_turn_has_come(project, tmp_path):
+    import_folder(project, write_runs(tmp_path / "in", 1), "one")
+    done_before = {}
+
+    def note(asset):
+        if asset.endswith("_findings"):
+            done_before.setdefault(asset, len(list(tmp_path.glob(".vektos/tables/*_findings"))))
+
+    grade(project, "one", code_graders=True, progress=note)
+    assert list(done_before.values()) == [0, 1, 2]
 
 
 def test_old_runs_are_graded_against_the_system_of_their_time(history, tmp_path):

@@ -75,7 +75,10 @@ def _follow(events: Iterator[dg.DagsterEvent], progress: Progress) -> None:
     failure: VektosError | None = None
     for event in events:
         if event.is_step_start and event.step_key:
-            progress(event.step_key.partition(".")[0].replace("__", "/"))
+            asset, _, op = event.step_key.partition(".")
+            # All grading stages share out their batches before any of them sets to work.
+            if not op.startswith("share_"):
+                progress(asset.replace("__", "/"))
         elif (
             failure is None and (event.is_failure or event.is_resource_init_failure)
         ) or event.event_type == dg.DagsterEventType.RUN_CANCELED:
