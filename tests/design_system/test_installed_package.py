@@ -5,22 +5,35 @@ import pytest
 from tests.design_system.installed import APP, run_tool
 
 GOOD_PAGE = (APP / "src/page.tsx").read_text()
-TOOLS = {"tsc": ["tsc"], "oxlint": ["oxlint", "src"], "build": ["vite", "build"]}
+# With --quiet, oxlint prints only what stops it.
+TOOLS = {"tsc": ["tsc"], "oxlint": ["oxlint", "--quiet", "src"], "build": ["vite", "build"]}
+MISTAKES = {
+    "colour": ('"fg.muted!"', '"#ff0000"'),
+    "length": ('md: "8"', 'md: "13px"'),
+    "layout-prop": ('ml="12"', 'ml="7"'),
+    "escape-hatch": ('"fg.muted!"', '"[#ff0000]"'),
+}
 
 
-def check(app, tool, page):
-    (app / "src/page.tsx").write_text(page)
-    return run_tool(app, *TOOLS[tool])
+@pytest.fixture
+def wrong_pages(app):
+    """Beside the good page, a copy of it with each mistake."""
+    paths = {name: app / f"src/{name}.tsx" for name in MISTAKES}
+    for name, path in paths.items():
+        path.write_text(GOOD_PAGE.replace(*MISTAKES[name]))
+    yield
+    for path in paths.values():
+        path.unlink()
 
 
 @pytest.mark.parametrize("tool", ["tsc", "oxlint"])
 def test_a_page_of_tokens_passes(app, tool):
-    code, output = check(app, tool, GOOD_PAGE)
+    code, output = run_tool(app, *TOOLS[tool])
     assert code == 0, output
 
 
 def test_the_build_has_the_styles_of_components_layout_props_and_both_themes(app):
-    code, output = check(app, "build", GOOD_PAGE)
+    code, output = run_tool(app, *TOOLS["build"])
     assert code == 0, output
     css = next(app.glob("dist/assets/*.css")).read_text()
     assert "color:var(--colors-fg-on-accent)" in css
@@ -28,22 +41,16 @@ def test_the_build_has_the_styles_of_components_layout_props_and_both_themes(app
     assert "[data-theme=dark]" in css
 
 
+@pytest.mark.usefixtures("wrong_pages")
 @pytest.mark.parametrize("tool", TOOLS)
-@pytest.mark.parametrize(
-    ("right", "wrong"),
-    [('"fg.muted!"', '"#ff0000"'), ('md: "8"', 'md: "13px"'), ('ml="12"', 'ml="7"')],
-    ids=["colour", "length", "layout-prop"],
-)
-def test_a_wrong_value_stops_the_tool(app, tool, right, wrong):
-    code, output = check(app, tool, GOOD_PAGE.replace(right, wrong))
+def test_each_wrong_value_stops_the_tool(app, tool):
+    code, output = run_tool(app, *TOOLS[tool])
+    refused = {name for name in (*MISTAKES, "page") if f"src/{name}.tsx" in output}
     assert code != 0
-    assert "page.tsx" in output
+    # The escape hatch is deliberate, and so is the linter's alone to refuse.
+    assert refused == set(MISTAKES) - (set() if tool == "oxlint" else {"escape-hatch"}), output
+    if tool == "oxlint":
+        assert "no-escape-hatch" in output
     if tool == "build":
         assert "not @vektos/ds tokens" in output
-        assert wrong[wrong.index('"') :] in output
-
-
-def test_oxlint_refuses_the_escape_hatch_that_the_types_allow(app):
-    code, output = check(app, "oxlint", GOOD_PAGE.replace('"fg.muted!"', '"[#ff0000]"'))
-    assert code != 0
-    assert "no-escape-hatch" in output
+        assert all(value in output for value in ('"#ff0000"', '"13px"', '"7"'))
