@@ -98,7 +98,7 @@ class Callers:
         """The functions that other files can call, each with the exports that lead to it."""
         if module not in self._exported:
             exported = self._exported[module] = defaultdict(list)
-            for name, binding in module.exports.items():
+            for name, binding in module.links.exports.items():
                 # A class helper's arguments are read where it is called.
                 if name in CLASS_HELPERS or binding.imported:
                     continue

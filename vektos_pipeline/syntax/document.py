@@ -61,7 +61,7 @@ class Document:
 
     @property
     def imports(self) -> list[Import]:
-        return (self._module.imports if self._module else []) + self._sheets.imports
+        return (self._module.links.imports if self._module else []) + self._sheets.imports
 
     @cached_property
     def comments(self) -> list[Comment]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from vektos_pipeline.syntax.model import Import, ImportedName
+from vektos_pipeline.syntax.links import Links
 from vektos_pipeline.syntax.parser import capture, operands, parse
 from vektos_pipeline.syntax.scopes import Binding, Scopes
 from vektos_pipeline.syntax.source import Place, Source
@@ -54,12 +54,7 @@ class Module:
         self.assignments = found.get("assignment", [])
         self._returns = found.get("return", [])
         self.scopes = Scopes(source.data, self.root, found.get("scope", []))
-        self.imports: list[Import] = []
-        self.exports: dict[str, Binding] = {}
-        self.star_exports: list[str] = []
-        self.whole_export: Node | None = None
-        """What `module.exports` is set to."""
-        self._read_imports_and_exports()
+        self.links = Links(self)
 
     def text(self, node: Node | None) -> str:
         return self.source.data[node.start_byte : node.end_byte].decode() if node else ""
@@ -121,33 +116,6 @@ class Module:
             node = inner
         return node, path
 
-    def _read_imports_and_exports(self) -> None:
-        exports = []
-        for statement in self.root.named_children:
-            if statement.type == "import_statement":
-                self._read_import(statement)
-            elif statement.type == "export_statement":
-                exports.append(statement)
-        for statement in exports:
-            self._read_export(statement)
-        if b"exports" in self.source.data:
-            self._read_commonjs_exports()
-        if b"require(" in self.source.data or b"import(" in self.source.data:
-            for call in self.calls:
-                if specifier := self.required_by(call):
-                    self.imports.append(Import(specifier, (), self.place(call)))
-
-    def _read_commonjs_exports(self) -> None:
-        for node in self.assignments:
-            target = self.text(node.child_by_field_name("left")).removeprefix("module.")
-            if (value := node.child_by_field_name("right")) is None:
-                continue
-            if target == "exports":
-                self.whole_export = value
-                self.exports["default"] = Binding([(value, ())])
-            elif target.startswith("exports."):
-                self.exports[target.removeprefix("exports.")] = Binding([(value, ())])
-
     def required_by(self, call: Node) -> str | None:
         """The module that `require("…")` or `import("…")` names."""
         callee = call.child_by_field_name("function")
@@ -159,47 +127,3 @@ class Module:
         if given and given[0].type in ("string", "template_string"):
             return self.text(given[0])[1:-1]
         return None
-
-    def _read_import(self, statement: Node) -> None:
-        clause = statement.named_children[0]
-        origin = statement.child_by_field_name("source") or clause.child_by_field_name("source")
-        specifier = self.text(origin)[1:-1]
-        names = []
-        for part in clause.named_children if clause != origin else ():
-            if part.type == "named_imports":
-                for name, alias, node in self._specifiers(part):
-                    names.append(ImportedName(name, self.place(node)))
-                    self.scopes.top[alias] = Binding(imported=(specifier, (name,)))
-            elif part.type == "namespace_import":
-                self.scopes.top[self.text(part.named_child(0))] = Binding(imported=(specifier, ()))
-            elif part.type == "identifier":
-                path = ("default",) if clause.type == "import_clause" else ()
-                names += [ImportedName(name, self.place(part)) for name in path]
-                self.scopes.top[self.text(part)] = Binding(imported=(specifier, path))
-        self.imports.append(Import(specifier, tuple(names), self.place(statement)))
-
-    def _read_export(self, statement: Node) -> None:
-        specifier = self.text(statement.child_by_field_name("source"))[1:-1]
-        is_default = any(child.type == "default" for child in statement.children)
-        if value := statement.child_by_field_name("value"):
-            self.exports["default"] = Binding([(value, ())])
-        for name, _ in self.scopes.declared_in(statement):
-            self.exports["default" if is_default else name] = self.scopes.top[name]
-        names = []
-        for part in statement.named_children:
-            if part.type == "namespace_export":
-                self.exports[self.text(part.named_child(0))] = Binding(imported=(specifier, ()))
-            for name, alias, node in self._specifiers(part) if part.type == "export_clause" else ():
-                names.append(ImportedName(name, self.place(node)))
-                passed_on = Binding(imported=(specifier, (name,))) if specifier else None
-                self.exports[alias] = passed_on or self.scopes.top.get(name) or Binding()
-        if specifier:
-            self.imports.append(Import(specifier, tuple(names), self.place(statement)))
-            if any(child.type == "*" for child in statement.children):
-                self.star_exports.append(specifier)
-
-    def _specifiers(self, clause: Node) -> Iterator[tuple[str, str, Node]]:
-        for node in operands(clause):
-            if named := node.child_by_field_name("name"):
-                name = self.text(named).strip("\"'")
-                yield name, self.text(node.child_by_field_name("alias")) or name, named

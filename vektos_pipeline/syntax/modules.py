@@ -57,11 +57,11 @@ class Modules:
         pending, seen, outside = [module], {module}, []
         while pending:
             current = pending.pop()
-            if name in current.exports:
-                return current, current.exports[name]
-            if current.whole_export:
-                return current, Binding([(current.whole_export, (name,))])
-            for specifier in current.star_exports:
+            if name in current.links.exports:
+                return current, current.links.exports[name]
+            if current.links.whole_export:
+                return current, Binding([(current.links.whole_export, (name,))])
+            for specifier in current.links.star_exports:
                 target = self.imported(current, specifier)
                 if target is None:
                     outside.append((current, Binding(imported=(specifier, (name,)))))

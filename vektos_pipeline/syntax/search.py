@@ -263,7 +263,7 @@ class Search:
         if target is None:
             return self._external(specifier, path)
         step = path[0] if path else None
-        names = [step] if isinstance(step, str) else target.exports if step is ANY else []
+        names = [step] if isinstance(step, str) else target.links.exports if step is ANY else []
         exporters = [found for name in names if (found := modules.exporter(target, name))]
         for module, binding in exporters:
             self.bound(Value(module, module.root), binding, path[1:])
