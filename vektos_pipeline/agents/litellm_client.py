@@ -1,6 +1,7 @@
 """The one place that imports litellm, which is slow to load and by default chatty and online."""
 
 import copy
+import gc
 import logging
 import os
 import warnings
@@ -39,6 +40,8 @@ def load_litellm() -> Any:
     os.environ.update(_SETTINGS)
     import litellm
 
+    # Otherwise the collector walks its thousands of modules again and again, and at exit.
+    gc.freeze()
     litellm.suppress_debug_info = True
     # Its log lines quote providers' errors, which can quote a key.
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)

@@ -1,1 +1,1 @@
-"""The dashboard."""
+"""The dashboard, the chat's page and the docs site."""
