@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -206,8 +207,12 @@ def test_commands_in_codex_do_not_see_credentials(machine, provider):
     assert "VEKTOS_" not in printed
 
 
-@every_agent
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=str)
+# No agent handles SIGTERM, so it ends them all as SIGKILL does, and one is enough to show that.
+@pytest.mark.parametrize(
+    ("agent", "stop"),
+    [*product(MODELS, [signal.SIGINT, signal.SIGKILL]), ("codex", signal.SIGTERM)],
+    ids=str,
+)
 def test_no_process_outlives_vektos_and_what_was_used_is_on_the_books(
     machine, provider, agent, stop
 ):

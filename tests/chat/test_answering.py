@@ -103,9 +103,22 @@ def test_a_bad_question_costs_and_stores_nothing(tmp_path, provider, question, c
     assert (provider.requests, assistant.conversations.recent(None)) == ([], [])
 
 
-def test_a_conversation_goes_on_in_another_process(project, provider, either_database):
-    provider.script(RESEARCH, conclusion)
+def test_a_conversation_is_read_back_from_its_database(project, provider, either_database):
+    provider.script(RESEARCH, conclusion, Reply("Level A\0 [[wcag22#1.1.1 | Level A]]."))
     exchange = Assistant(project).begin("Which context\0 is worst?")
+    answers = [exchange.answer(), ask(project, "Which level?", exchange.conversation)]
+
+    assert answers[1].verdict == "checked"
+    assert "has 7 such findings" in provider.requests[-1].text
+    conversations = Assistant(project).conversations
+    assert [turn.answer for turn in conversations.turns(exchange.conversation)] == answers
+    assert [each.id for each in conversations.recent(None)] == [exchange.conversation]
+    assert (project.config.root / ".vektos/chat.sqlite").exists() == (either_database == "embedded")
+
+
+def test_a_conversation_goes_on_in_another_process(project, provider):
+    provider.script(RESEARCH, conclusion)
+    exchange = Assistant(project).begin("Which context is worst?")
     answer = exchange.answer()
     provider.script(Reply("[red]Level A\x1b[H [[wcag22#1.1.1 | Level A]], since 1999."))
 
@@ -119,7 +132,6 @@ def test_a_conversation_goes_on_in_another_process(project, provider, either_dat
     first, second = Assistant(project).conversations.turns(exchange.conversation)
     assert (first.answer, second.question) == (answer, "Which level?")
     assert exchange.conversation in vektos(folder, "chat", "--list").stdout
-    assert (folder / ".vektos/chat.sqlite").exists() == (either_database == "embedded")
 
 
 def test_the_command_says_how_to_name_a_model(tmp_path):
