@@ -14,13 +14,7 @@ CONFIG = """
 retain_workspaces = true
 
 [[prices]]
-model = "claude-sonnet-4-6"
-from = 2020-01-01
-input = 3
-output = 15
-
-[[prices]]
-model = "gpt-6.2-sol"
+model = "claude-sonnet-5-6"
 from = 2020-01-01
 input = 3
 output = 15
@@ -40,17 +34,21 @@ def readable(path):
 
 
 @pytest.mark.parametrize(
-    ("agent", "model", "version"),
-    [("claude-code", "claude-sonnet-4-6", "2.1.358"), ("codex", "gpt-6.2-sol", "0.177.3")],
+    ("choice", "model", "version", "usd"),
+    [
+        (["--agent=claude-code", "--model=sonnet"], "claude-sonnet-5-6", "2.1.358", "0.004155"),
+        ([], "gpt-6.3-astra", "0.177.3", "0.01108"),
+    ],
+    ids=["claude-code at an own price", "codex by default at the bundled price"],
 )
 def test_a_program_completes_the_smoke_profile_and_no_key_is_kept(
-    machine, provider, agent, model, version
+    machine, provider, choice, model, version, usd
 ):
     project = machine / "project"
     project.mkdir()
     (project / "vektos.toml").write_text(CONFIG)
     provider.respond = leak
-    options = ["--agent", agent, "--model", model, "--graders", "source", "--yes"]
+    options = [*choice, "--graders", "source", "--yes"]
     done = subprocess.run([BIN / "vektos", "run", *options], cwd=project, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
 
@@ -62,7 +60,7 @@ def test_a_program_completes_the_smoke_profile_and_no_key_is_kept(
     assert [row["content"] for row in read(store, "generated_code")] == [
         f"// [redacted]\n{PAGE}"
     ] * 2
-    assert [row["cost_usd"] for row in read(store, "token_costs")] == [Decimal("0.004155")] * 4
+    assert [row["cost_usd"] for row in read(store, "token_costs")] == [Decimal(usd)] * 4
     assert len(read(store, "tool_calls")) == len(read(store, "scores")) == 2
     assert len(list(project.glob("benchmark/workspaces/*/src/task/page.tsx"))) == 2
 

@@ -1,17 +1,15 @@
 import re
-from pathlib import Path
 
 import pytest
 
+from tests.support.code_grading import bundled_snapshot
 from tests.support.mcp import session, vektos_mcp
-from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.graders.code import compiling
 from vektos_pipeline.graders.source import grade_source
 from vektos_pipeline.graders.violation import Solution
 from vektos_pipeline.mcp_servers.design_system import Catalogue
 from vektos_pipeline.systems.loading import bundled_system
 from vektos_pipeline.systems.model import Component, DesignSystem
-from vektos_pipeline.systems.snapshot import snapshot_system
 from vektos_pipeline.tasks.model import Task
 
 NAMES = [component.name for component in bundled_system().components]
@@ -87,7 +85,7 @@ def test_every_example_compiles_alone(examples):
         Solution(str(number), "example", {"page.tsx": code.encode()})
         for number, code in enumerate([*examples, broken])
     ]
-    snapshot = snapshot_system(ConfigFile(Path("vektos.toml")))
+    snapshot = bundled_snapshot()
     *grades, control = compiling.grade(solutions, snapshot, {"example": Task("example", "", "")})
     assert [(grade.violations, grade.unmeasured) for grade in grades] == [([], {})] * len(examples)
     assert control.violations
