@@ -112,6 +112,13 @@ def test_codex_knows_every_setting_that_it_is_given(machine, monkeypatch):
     assert "no_such_feature" in Attempt().run("codex").outcome.error
 
 
+def test_a_catalog_in_the_home_of_an_unknown_user_pauses_the_batch(machine):
+    config = machine / "home/.codex/config.toml"
+    config.write_text(f'model_catalog_json = "~nobody-at-all/m.json"\n{config.read_text()}')
+    outcome = Attempt().run("codex").outcome
+    assert (outcome.status, outcome.needs_user) == ("infra-error", True)
+
+
 def test_without_its_log_codex_is_booked_by_its_total(machine):
     (request,) = play(machine, DONE).requests
     assert (request.model, request.usage) == ("a-model", Usage(500, 400, 0, 0, 30))

@@ -60,7 +60,8 @@ def read_sign_in() -> SignIn:
         )
     settings = user.model_dump(exclude_none=True, exclude={"model_providers"})
     if user.model_catalog_json:
-        catalog = path.parent / Path(user.model_catalog_json).expanduser()
+        # Unlike Path's, this leaves `~unknown` as it is, for Codex to explain.
+        catalog = path.parent / os.path.expanduser(user.model_catalog_json)  # noqa: PTH111
         settings["model_catalog_json"] = str(catalog)
     if provider:
         settings["model_providers"] = {name: provider}
