@@ -1,6 +1,7 @@
 """`vektos ui`."""
 
 import os
+import signal
 import sys
 from typing import Annotated
 
@@ -30,6 +31,8 @@ def command(
     if project.config.path.exists():
         os.environ["VEKTOS_CONFIG"] = config_path
     say(f"The Dagster UI is starting at {address(host, port)}; open launch_batch to run a batch.")
+    # A script's background job ignores SIGINT, and Dagster would then ignore SIGTERM too.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     python = [sys.executable, "-W", "ignore:Function `dev_command`"]
     dagster = ["-m", "dagster", "dev", "--module-name", "vektos_pipeline.definitions"]
     os.execv(sys.executable, [*python, *dagster, "--host", host, "--port", str(port)])
