@@ -1,6 +1,7 @@
-"""What the machine allows this process."""
+"""What depends on the machine: its cores and its home folders."""
 
 import os
+from pathlib import Path
 
 
 def usable_cores() -> int:
@@ -8,3 +9,8 @@ def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def expand_home(written: str) -> Path:
+    """As in a shell, `~name` stays as it is if there is no such user. `Path.expanduser` raises."""
+    return Path(os.path.expanduser(written))  # noqa: PTH111

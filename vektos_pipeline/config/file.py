@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.machine import expand_home
 from vektos_pipeline.text import read_text
 
 DEFAULT_NAME = "vektos.toml"
@@ -38,7 +39,7 @@ class ConfigFile:
 
     def locate(self, written: str) -> Path:
         """Where a path in the file leads. It need not exist, nor need the user of `~user`."""
-        return Path(os.path.normpath(self.root / os.path.expanduser(written)))  # noqa: PTH111
+        return Path(os.path.normpath(self.root / expand_home(written)))
 
     def error(self, key: Key, problem: str) -> UserError:
         """The error to raise about `key`, such as `("prices", 0, "input")`."""

@@ -14,6 +14,7 @@ import pyarrow as pa
 
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.fingerprint import digest
+from vektos_pipeline.machine import expand_home
 from vektos_pipeline.store import codec, parquet
 from vektos_pipeline.store.files import BucketFiles, Files, FolderFiles, StoreError
 from vektos_pipeline.store.parquet import Stamp
@@ -70,7 +71,7 @@ class Store:
         if "://" in given and not given.startswith("s3://"):
             raise UserError(f"The store {given} is neither a folder nor an s3:// URL. Give one.")
         is_url = given.startswith("s3://")
-        store = cls(given.rstrip("/") if is_url else str(Path(given).expanduser().resolve()))
+        store = cls(given.rstrip("/") if is_url else str(expand_home(given).resolve()))
         if not is_url and Path(store.location).is_file():
             raise UserError(f"The store {given} is a file. Give --store a folder.")
         store._check_format()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from vektos_pipeline.machine import expand_home
 from vektos_pipeline.text import MEGABYTE, read_text
 from vektos_pipeline.toolchain.manifests import Manifest, read_manifest
 
@@ -39,7 +40,7 @@ class Sources:
 
     def path(self, written: str) -> Path:
         """A path from the configuration, which may have been written on Windows."""
-        return Path(os.path.normpath(self.root / os.path.expanduser(written.replace("\\", "/"))))  # noqa: PTH111
+        return Path(os.path.normpath(self.root / expand_home(written.replace("\\", "/"))))
 
     def glob(self, pattern: Path) -> list[Path]:
         self.globs[str(pattern)] = _expand(pattern)

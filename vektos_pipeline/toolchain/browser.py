@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vektos_pipeline.errors import ToolUnavailable
+from vektos_pipeline.machine import expand_home
 from vektos_pipeline.toolchain.programs import run_installer
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def launch_chromium(playwright: Playwright, flags: Sequence[str] = ()) -> Browse
 def find_chromium() -> Path | None:
     """The browser that is already on this machine, if there is one."""
     if given := os.environ.get("VEKTOS_CHROMIUM"):
-        if found := shutil.which(Path(given).expanduser()):
+        if found := shutil.which(expand_home(given)):
             return Path(found)
         raise ToolUnavailable(f"VEKTOS_CHROMIUM is {given!r}, which is not a program. {_REMEDY}")
     return next((Path(found) for name in _NAMES if (found := shutil.which(name))), None)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from vektos_pipeline.errors import ToolUnavailable
+from vektos_pipeline.machine import expand_home
 
 _FINISHED = ".vektos-finished"
 
@@ -15,7 +16,7 @@ _FINISHED = ".vektos-finished"
 def cache_dir() -> Path:
     """`VEKTOS_CACHE`, or else the user's cache folder. Deleting it loses nothing but time."""
     if given := os.environ.get("VEKTOS_CACHE"):
-        return Path(given).expanduser().resolve()
+        return expand_home(given).resolve()
     import platformdirs
 
     return platformdirs.user_cache_path("vektos", appauthor=False).resolve()

@@ -11,6 +11,7 @@ from pydantic import BaseModel, JsonValue, ValidationError
 
 from vektos_pipeline.config.secrets import is_credential
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.machine import expand_home
 from vektos_pipeline.text import read_text
 
 _SYSTEM_SKILLS = Path("/etc/codex/skills")
@@ -61,7 +62,7 @@ def read_sign_in() -> SignIn:
     settings = user.model_dump(exclude_none=True, exclude={"model_providers"})
     if user.model_catalog_json:
         # Unlike Path's, this leaves `~unknown` as it is, for Codex to explain.
-        catalog = path.parent / os.path.expanduser(user.model_catalog_json)  # noqa: PTH111
+        catalog = path.parent / expand_home(user.model_catalog_json)
         settings["model_catalog_json"] = str(catalog)
     if provider:
         settings["model_providers"] = {name: provider}
