@@ -9,7 +9,7 @@ from tests.support.provider import MODEL, Reply, standing_in
 from vektos_pipeline.config.file import ConfigFile, read_config
 from vektos_pipeline.config.judge import JudgeOptions, read_judge
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.judge.judging import MAX_CODE_CHARACTERS, judge_sample
+from vektos_pipeline.judge.judging import MAX_CODE_CHARACTERS, judge_sample, version
 from vektos_pipeline.judge.verdict import Mark, Verdict
 from vektos_pipeline.systems.model import Component, DesignSystem
 from vektos_pipeline.tasks.model import Rubric, Task
@@ -95,3 +95,7 @@ def test_the_judge_is_off_until_it_is_configured(tmp_path):
     path.write_text("[judge]\nsamples = 3")
     with pytest.raises(UserError, match=r"vektos\.toml:1: judge: name a `model`"):
         read_judge(read_config(path))
+
+
+def test_the_version_that_users_have_paid_for_changes_only_on_purpose():
+    assert version() == "ba79bc3ca914"

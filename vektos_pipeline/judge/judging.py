@@ -21,7 +21,8 @@ _PROMPT = Path(__file__).with_name("prompt.md.jinja")
 
 
 def version() -> str:
-    return code_digest("judge")
+    """Of the prompt alone: a new version has a resumed batch pay for its judgments again."""
+    return code_digest(_PROMPT)
 
 
 def judge_sample(
