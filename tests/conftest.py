@@ -42,3 +42,11 @@ def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "vektos.toml").write_text(PRICE)
     return Project.open()
+
+
+@pytest.fixture(scope="session")
+def varied(tmp_path_factory):
+    """A graded store with batches of every kind. Tests only read it."""
+    from tests.support.batches import varied_project
+
+    return varied_project(tmp_path_factory.mktemp("varied"))

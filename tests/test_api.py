@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import vektos_pipeline as vektos
-from tests.support.provider import MODEL, Provider
+from tests.support.provider import MODEL, standing_in
 from tests.support.stores import TASK
 
 
@@ -26,9 +26,7 @@ def test_a_batch_from_options_to_report(project, monkeypatch):
     assert vektos.resolve_options(models=[MODEL]).tasks == (TASK,)
     assert len(vektos.build_matrix(models=[MODEL], profile="full")) == 3 * 15 * 3
     assert len(vektos.read_table("scores")) == 0
-    with Provider() as provider:
-        for name, value in provider.env.items():
-            monkeypatch.setenv(name, value)
+    with standing_in(monkeypatch):
         batch = vektos.run_batch(models=[MODEL], budget_usd=1, graders="source")
     scores = vektos.read_table("scores", batch)
     assert list(scores["context"]) == ["bare", "agents-md"]

@@ -5,7 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.provider import MODEL, PAGE, Call, Provider, Reply, Tokens, writes_page
+from tests.support.provider import (
+    MODEL,
+    PAGE,
+    Call,
+    Reply,
+    Tokens,
+    standing_in,
+    writes_page,
+)
 from vektos_pipeline.batches import generating
 from vektos_pipeline.batches.generating import generate
 from vektos_pipeline.batches.judging import judge_batch
@@ -22,9 +30,7 @@ from vektos_pipeline.store.tables.scores import SCORES
 
 @pytest.fixture
 def provider(monkeypatch):
-    with Provider() as provider:
-        for name, value in provider.env.items():
-            monkeypatch.setenv(name, value)
+    with standing_in(monkeypatch) as provider:
         monkeypatch.setattr(generating, "BACKOFF_S", (0, 0))
         yield provider
 

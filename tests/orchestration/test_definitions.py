@@ -4,7 +4,7 @@ from pathlib import Path
 import dagster as dg
 import pytest
 
-from tests.support.provider import MODEL, Provider
+from tests.support.provider import MODEL, standing_in
 from tests.support.stores import PRICE, write_runs
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.planning import propose
@@ -89,9 +89,7 @@ def test_the_form_has_every_matrix_option_and_requires_a_budget():
 
 
 def test_a_backfill_of_an_unfinished_batch_spends_nothing(project, instance, monkeypatch):
-    with Provider() as provider:
-        for name, value in provider.env.items():
-            monkeypatch.setenv(name, value)
+    with standing_in(monkeypatch) as provider:
         for name in ("one", "two"):
             propose(project, read_flags(models=[MODEL]), name).accept()
         partitions.sync(instance, project.store)
