@@ -8,7 +8,7 @@ from vektos_pipeline.batches.batch import is_running
 from vektos_pipeline.batches.planning import Proposal
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.broker import check_broker
-from vektos_pipeline.config.run import read_run_options
+from vektos_pipeline.config.run import output_folder
 from vektos_pipeline.config.settings import check_config
 from vektos_pipeline.derive.refresh import Progress, outdated
 from vektos_pipeline.derive.targets import REPORT, stamps_of
@@ -129,7 +129,7 @@ class Regrade:
 
 def write_outputs(project: Project, batch: str) -> Path:
     """Puts the batch's report files under `output_path`, and returns the report's path."""
-    folder = project.config.root / read_run_options(project.config).output_path
+    folder = output_folder(project.config)
     stored = REPORT.stored(project, batch, stamps_of(project, batch))
     write_files(stored or render_files(project, batch), folder)
     return folder / "report.html"

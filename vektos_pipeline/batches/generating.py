@@ -9,7 +9,7 @@ from vektos_pipeline.batches.batch import Batch, batch_lease
 from vektos_pipeline.batches.plan import DEFAULT_MODEL
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.spending import Paused, check_budget
-from vektos_pipeline.config.run import read_run_options
+from vektos_pipeline.config.run import output_folder, read_run_options
 from vektos_pipeline.contexts.serving import serve
 from vektos_pipeline.contexts.workspace import build_workspace
 from vektos_pipeline.errors import ToolUnavailable
@@ -43,7 +43,7 @@ def _attempt(project: Project, batch: Batch, run_id: str) -> Outcome:
     snapshot, context = batch.snapshot(), batch.context(cell.context)
     assert context is not None, "only imported runs have no context, and they are never missing"
     workspace = build_workspace(batch.task(cell.task), snapshot)
-    retained = project.config.root / options.output_path / "workspaces" / run_id
+    retained = output_folder(project.config) / "workspaces" / run_id
     journal = None
     try:
         with serve(context, snapshot) as served:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from vektos_pipeline.cli.console import err, notice, out, say
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.text import printable
@@ -47,7 +48,6 @@ def _converse(
 ) -> None:
     """If `forgiving`, a question that fails does not end the conversation."""
     from vektos_pipeline.chat.terminal import AnswerPrinter
-    from vektos_pipeline.cli.console import err, notice, out
 
     assistant.check_ready()
     for question in questions:
@@ -69,7 +69,6 @@ def _converse(
 
 def _replay(assistant: "Assistant", conversation: str) -> None:
     from vektos_pipeline.chat.terminal import AnswerPrinter
-    from vektos_pipeline.cli.console import err, out, say
 
     for turn in assistant.conversations.turns(conversation):
         say(f"> {turn.question}", "bold")

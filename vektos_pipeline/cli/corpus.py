@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from vektos_pipeline.cli.console import notice
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.text import counted, printable
@@ -70,6 +71,6 @@ def evaluate(store: StoreOption = None, config: ConfigOption = None) -> None:
     project = Project.open(store, config)
     index = open_index(project.store, project.config)
     if index.notice:
-        print(f"notice: {index.notice}", file=sys.stderr)
+        notice(index.notice)
     print("Asking the questions…", file=sys.stderr, flush=True)
     print(summary_markdown(update_evals(project.store, index)))

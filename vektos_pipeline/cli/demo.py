@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 
-from rich import box
-from rich.table import Table
-
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.samples import FLAWS_BATCH, REFERENCE, import_flaws, import_samples
-from vektos_pipeline.cli.console import bring_up_to_date, out, plain, say, show_results
+from vektos_pipeline.cli.console import out, say
 from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption
+from vektos_pipeline.cli.results import bring_up_to_date, show_results
 from vektos_pipeline.store.tables.findings import FINDINGS, PAGE_FINDINGS
 from vektos_pipeline.tasks.flaws import flawed_samples
+from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted
 
 
@@ -47,7 +46,7 @@ def _show_flaws(project: Project) -> None:
         runs[cell.context].append(
             (sorted(found[run_id]), expected.get((cell.context, cell.task), []))
         )
-    table = Table("Sample", "Findings", "Exactly as expected", box=box.SIMPLE_HEAD, pad_edge=False)
+    table = new_table("Sample", "Findings", "Exactly as expected")
     for name, pairs in sorted(runs.items(), key=lambda item: item[0] != REFERENCE):
         rules = sorted({rule for got, _ in pairs for rule in got})
         right = sum(got == wanted for got, wanted in pairs)

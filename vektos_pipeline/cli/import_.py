@@ -7,8 +7,9 @@ import typer
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.importing import import_folder
-from vektos_pipeline.cli.console import bring_up_to_date, say, show_results
+from vektos_pipeline.cli.console import say
 from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption
+from vektos_pipeline.cli.results import bring_up_to_date, show_results
 from vektos_pipeline.text import counted
 
 

@@ -6,17 +6,19 @@ from contextlib import nullcontext
 from typing import Annotated, Any
 
 import typer
-from rich import box
 from rich.table import Table
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.batch import REGRADE_LEASE
-from vektos_pipeline.cli.console import notice, out, plain, say, showing_progress, warn_of_gaps
+from vektos_pipeline.cli.console import notice, out, say
 from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption
+from vektos_pipeline.cli.progress import showing_progress
+from vektos_pipeline.cli.results import warn_of_gaps
 from vektos_pipeline.derive.changes import Bookmark, Change
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.scoring.wording import dollars, number
 from vektos_pipeline.store.leases import lease
+from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted
 
 
@@ -96,7 +98,7 @@ def _show_changes(changes: Sequence[Change]) -> None:
 
 
 def _table(name: str, *figures: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table = new_table()
     table.add_column(name, overflow="fold")
     for heading in figures:
         table.add_column(heading, justify="right")

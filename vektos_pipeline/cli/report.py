@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from vektos_pipeline.cli.console import out
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.errors import UserError
 
@@ -21,10 +22,8 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """Write a batch's report.html, results.json and manifest.json."""
-    from rich.console import Console
-
     from vektos_pipeline.batches.project import Project
-    from vektos_pipeline.config.run import read_run_options
+    from vektos_pipeline.config.run import output_folder
     from vektos_pipeline.report.files import write_report
     from vektos_pipeline.report.latest import latest_batch
     from vektos_pipeline.report.terminal import print_summary
@@ -37,7 +36,7 @@ def command(
                 "`vektos demo`, or name another store with --store."
             )
         batch = latest_batch(batches)
-    folder = output or project.config.root / read_run_options(project.config).output_path
+    folder = output or output_folder(project.config)
     paths = write_report(project, batch, folder)
-    print_summary(project, batch, Console())
+    print_summary(project, batch, out)
     print("", *paths, sep="\n")

@@ -5,27 +5,20 @@ from collections import Counter
 from typing import Annotated
 
 import typer
-from rich import box
-from rich.table import Table
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.planning import Proposal, propose
-from vektos_pipeline.cli.console import (
-    confirm,
-    notice,
-    out,
-    plain,
-    say,
-    show_results,
-    showing_progress,
-)
+from vektos_pipeline.cli.console import confirm, notice, out, say
 from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption, YesOption
+from vektos_pipeline.cli.progress import showing_progress
+from vektos_pipeline.cli.results import show_results
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.estimate import estimate_cost
 from vektos_pipeline.report.power import smallest_effect
 from vektos_pipeline.scoring.wording import dollars, percent
 from vektos_pipeline.store.tables.runs import RUNS
+from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted, printable
 
 Many = list[str] | None
@@ -109,7 +102,7 @@ def _show_plan(proposal: Proposal) -> None:
     repetitions = max(cell.repetition for cell in plan.cells)
     say(f"Batch {plan.name}: {counted(len(plan.cells), 'run')}, {len(missing):,} to go", "bold")
     say(f"Tasks: {', '.join(plan.tasks)}; {counted(repetitions, 'repetition')} of each")
-    table = Table("Agent", "Model", "Context", "Runs", "To go", box=box.SIMPLE_HEAD, pad_edge=False)
+    table = new_table("Agent", "Model", "Context", "Runs", "To go")
     for column in table.columns:
         column.overflow = "fold"
     to_go = Counter((c.agent, c.model, c.context) for c in missing)

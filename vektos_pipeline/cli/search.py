@@ -1,13 +1,13 @@
 """`vektos search`."""
 
 import json
-import sys
 from enum import StrEnum
 from textwrap import fill, shorten
 from typing import Annotated
 
 import typer
 
+from vektos_pipeline.cli.console import notice
 from vektos_pipeline.cli.options import ConfigOption, StoreOption
 from vektos_pipeline.text import printable
 
@@ -38,10 +38,10 @@ def command(
     # Not through a Project, which would load the graders on every search.
     index = open_index(Store.open(store), read_config(config))
     if index.notice:
-        print(f"notice: {index.notice}", file=sys.stderr)
+        notice(index.notice)
     hits = index.search(words, limit)
     if not hits:
-        print("notice: Nothing was found. Try other words.", file=sys.stderr)
+        notice("Nothing was found. Try other words.")
     if format is Format.JSON:
         fields = ("section", "title", "text", "url", "document", "origin")
         print(

@@ -70,6 +70,10 @@ def read_run_options(config: ConfigFile) -> RunOptions:
     return options
 
 
+def output_folder(config: ConfigFile) -> Path:
+    return config.root / read_run_options(config).output_path
+
+
 def read_flags(**given: Any) -> RunOptions:
     """Options from the command line, the launchpad or a program. Empty ones were not given."""
     written = {name: value for name, value in given.items() if value not in (None, "", [], ())}

@@ -1,6 +1,5 @@
 """A batch's answer in the terminal."""
 
-from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -8,7 +7,7 @@ from rich.text import Text
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, dollars, number, percent
-from vektos_pipeline.text import printable
+from vektos_pipeline.terminal import new_table, plain
 
 
 def print_summary(project: Project, batch: str, console: Console) -> None:
@@ -19,24 +18,19 @@ def print_summary(project: Project, batch: str, console: Console) -> None:
     if summary.arms:
         console.print(_contexts(summary))
     for position, answer in enumerate(summary.answers):
-        console.print(_plain(answer, "" if position else "bold"))
+        console.print(plain(answer, "" if position else "bold"))
     for caveat in summary.caveats:
-        console.print(_plain(caveat, "dim"))
-
-
-def _plain(text: str, style: str = "") -> Text:
-    """Text that a terminal shows as it is: neither markup nor an escape sequence."""
-    return Text(printable(text), style)
+        console.print(plain(caveat, "dim"))
 
 
 def _contexts(summary: Summary) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table = new_table()
     table.add_column("Context", overflow="fold")
     for heading in ("Runs", "Completed", "Violations", "Score", "Passed", "Cost a run"):
         table.add_column(heading, justify="right", no_wrap=True)
     for arm in summary.arms:
         table.add_row(
-            _plain(summary.label(arm)),
+            plain(summary.label(arm)),
             f"{arm['runs']:,}",
             percent(arm["completion_rate"]),
             number(arm["mean_violations"]),
