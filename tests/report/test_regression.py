@@ -54,6 +54,13 @@ def test_the_ruling_and_its_reason(project, case):
     assert reason in found.markdown
 
 
+def test_two_batches_that_completed_nothing_do_not_pass_but_a_recovery_does(project):
+    for name, runs in (("a", some(10, "no-output")), ("b", some(10, "no-output")), ("c", USUAL)):
+        make_batch(project, name, runs)
+    assert compare_batches(project, "a", "b", 0.1).ruling == Ruling.INCONCLUSIVE
+    assert compare_batches(project, "a", "c", 0.1).ruling == Ruling.NO_REGRESSION
+
+
 @pytest.mark.parametrize(
     ("config", "doubt"),
     [

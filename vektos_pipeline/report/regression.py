@@ -79,6 +79,7 @@ def compare_batches(project: Project, first: str, second: str, margin: float) ->
     inputs = manifest(before), manifest(after)
     doubts = [
         *_overlap_doubts([(old[a], new[b]) for a, b in matches.items()]),
+        *_completion_doubts(pairs),
         *_error_doubts(before),
         *_error_doubts(after),
         *_version_doubts(*inputs),
@@ -128,6 +129,12 @@ def _overlap_doubts(pairs: Sequence[tuple[list[Outcome], list[Outcome]]]) -> Ite
             f"Both batches graded only {shared} of their {in_all} pairs of task and context. "
             "Run both on the same tasks."
         )
+
+
+def _completion_doubts(pairs: Sequence[Pair]) -> Iterator[str]:
+    sides = [side for pair in pairs for side in (pair.result.baseline, pair.result.context)]
+    if pairs and not any(side.completion for side in sides):
+        yield "Neither batch completed a run that can be compared. Their reports say why."
 
 
 def _error_doubts(results: Results) -> Iterator[str]:
