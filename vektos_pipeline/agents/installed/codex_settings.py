@@ -61,7 +61,6 @@ def read_sign_in() -> SignIn:
         )
     settings = user.model_dump(exclude_none=True, exclude={"model_providers"})
     if user.model_catalog_json:
-        # Unlike Path's, this leaves `~unknown` as it is, for Codex to explain.
         catalog = path.parent / expand_home(user.model_catalog_json)
         settings["model_catalog_json"] = str(catalog)
     if provider:
