@@ -17,6 +17,7 @@ from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.results_json import results_document
 from vektos_pipeline.report.templating import ENVIRONMENT
 from vektos_pipeline.report.theme import stylesheet
+from vektos_pipeline.store.tables.findings import FINDINGS
 from vektos_pipeline.store.tables.runs import RUNS
 
 
@@ -25,7 +26,7 @@ def _html(results: Results) -> bytes:
         results=results,
         manifest=manifest(results),
         tasks={task: list(runs) for task, runs in groupby(results.scores, lambda r: r["task"])},
-        findings=results.findings,
+        findings=results.by_run(FINDINGS),
         errors={run["run_id"]: run["error"] for run in results.rows(RUNS, ["run_id", "error"])},
         stylesheet=stylesheet(),
     )

@@ -57,10 +57,16 @@ class Results:
         return self.store.rows(table, self.plan.name, columns)
 
     def by_run(self, table: Table) -> Mapping[str, list[Row]]:
-        grouped = defaultdict(list)
-        for row in self.rows(table):
-            grouped[row.pop("run_id")].append(row)
-        return grouped
+        if table.name not in self._by_run:
+            grouped = defaultdict(list)
+            for row in self.rows(table):
+                grouped[row.pop("run_id")].append(row)
+            self._by_run[table.name] = grouped
+        return self._by_run[table.name]
+
+    @cached_property
+    def _by_run(self) -> dict[str, Mapping[str, list[Row]]]:
+        return {}
 
     @cached_property
     def summary(self) -> Summary:
@@ -70,10 +76,6 @@ class Results:
     def scores(self) -> list[Row]:
         """In the order of the matrix, whichever run ended first."""
         return sorted(self.rows(SCORES), key=lambda run: [run[column.name] for column in CELL])
-
-    @cached_property
-    def findings(self) -> Mapping[str, list[Row]]:
-        return self.by_run(FINDINGS)
 
     @cached_property
     def system(self) -> Row:

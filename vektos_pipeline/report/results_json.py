@@ -35,10 +35,7 @@ _KINDS: dict[str, Document] = {
 
 def results_document(results: Results) -> Document:
     runs = {run["run_id"]: run for run in results.rows(RUNS)}
-    lists = {
-        name: results.findings if table is FINDINGS else results.by_run(table)
-        for name, table in _LISTS.items()
-    }
+    lists = {name: results.by_run(table) for name, table in _LISTS.items()}
 
     def whole(scores: Row) -> Row:
         run = runs.get(scores["run_id"], {}) | scores
