@@ -1,6 +1,7 @@
 """Reads text as people save it, and words a few things the same way everywhere."""
 
 import codecs
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -75,3 +76,8 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 def printable(text: object) -> str:
     """Text on one line, with control characters spelt out."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text))
+
+
+def storable(text: str) -> str:
+    """Neither Parquet nor Postgres holds half a surrogate pair, and Postgres holds no NUL."""
+    return re.sub("[\0\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)

@@ -7,13 +7,14 @@ from vektos_pipeline.agents.litellm_client import check_model
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.chat.conversations import Conversations
 from vektos_pipeline.chat.database import Database
-from vektos_pipeline.chat.exchange import Exchange, storable
+from vektos_pipeline.chat.exchange import Exchange
 from vektos_pipeline.chat.spending import Spending
 from vektos_pipeline.chat.tools.model import Library
 from vektos_pipeline.config.chat import read_chat
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.retrieval.indexing import open_index
 from vektos_pipeline.retrieval.search import Index
+from vektos_pipeline.text import storable
 
 MAX_QUESTION_CHARACTERS = 4000
 

@@ -20,6 +20,7 @@ from vektos_pipeline.chat.tools.model import Library
 from vektos_pipeline.chat.tools.toolbox import TOOLS, Toolbox, definitions
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.pricing.usage import Usage
+from vektos_pipeline.text import storable
 
 MAX_REQUESTS = 8
 
@@ -117,8 +118,3 @@ def _opening(earlier: Sequence[Turn], question: str) -> list[Message]:
         messages.append({"role": "user", "content": turn.question})
         messages.append({"role": "assistant", "content": written})
     return [*messages, {"role": "user", "content": question}]
-
-
-def storable(text: str) -> str:
-    """Postgres takes no NUL, and UTF-8 no half of a surrogate pair."""
-    return re.sub("[\0\ud800-\udfff]", "\ufffd", text)

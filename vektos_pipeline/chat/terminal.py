@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from vektos_pipeline.chat.answers import Activity, Answer, Footnotes, Paragraph, Part
+from vektos_pipeline.terminal import plain
 from vektos_pipeline.text import printable
 
 _VERDICT_STYLES = {"checked": "green", "partly-checked": "yellow", "no-evidence": "yellow"}
@@ -22,8 +23,8 @@ class AnswerPrinter:
 
     def finish(self, answer: Answer) -> None:
         for source, number in self._footnotes.numbers.items():
-            line = printable(f"[{number}] {source.title} {source.url or ''}".strip())
-            self._out.print(Text(line, "dim"), soft_wrap=True)
+            line = f"[{number}] {source.title} {source.url or ''}".strip()
+            self._out.print(plain(line, "dim"), soft_wrap=True)
         if answer.paragraphs or not answer.stopped:
             self._out.print(Text(answer.summary, _VERDICT_STYLES[answer.verdict]), soft_wrap=True)
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from decimal import Context, Decimal
@@ -13,6 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from vektos_pipeline.store.schema import USD_DIGITS, USD_PLACES, Column, Row, Table
+from vektos_pipeline.text import storable
 
 ARROW_TYPES = {
     "text": pa.string(),
@@ -29,7 +29,6 @@ ARROW_TYPES = {
 # The stamp is a JSON value in the footer. Its checksum is of the file with zeros in its own place.
 _STAMP_START = b'{"vektos_sha256": "'
 _BLANK = "0" * 64
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _SMALLEST_AMOUNT = Decimal(1).scaleb(-USD_PLACES)
 
 
@@ -86,9 +85,8 @@ def _array(column: Column, values: list[Any]) -> pa.Array:
     if column.kind == "usd":
         exact = Context(prec=USD_DIGITS)
         values = [v if v is None else exact.quantize(v, _SMALLEST_AMOUNT) for v in values]
-    elif column.kind == "text" and _UNSTORABLE.search("".join(filter(None, values))):
-        # Neither Parquet nor Postgres holds half a surrogate pair, and Postgres holds no NUL.
-        values = [v and _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", v) for v in values]
+    elif column.kind == "text" and (whole := "".join(filter(None, values))) != storable(whole):
+        values = [v and storable(v) for v in values]
     return pa.array(values, ARROW_TYPES[column.kind])
 
 
