@@ -3,17 +3,16 @@ import shutil
 
 import pytest
 
-from tests.design_system.installed import APP, npm
+from tests.design_system.installed import new_app, npm
 from vektos_pipeline.bundled import bundled
 
 QUIET_INSTALL = ["--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund"]
 
 
 @pytest.fixture(scope="session")
-def app(tmp_path_factory):
-    """An app that has installed the packed tarball."""
-    folder = tmp_path_factory.mktemp("app")
-    shutil.copytree(APP, folder, dirs_exist_ok=True)
+def installed(tmp_path_factory):
+    """A folder in which the packed tarball is installed. Tests work in an app of their own."""
+    folder = tmp_path_factory.mktemp("installed")
     source = folder / "source"
     generated = shutil.ignore_patterns("node_modules", "styled-system", "storybook-static")
     shutil.copytree(bundled("design_system"), source, ignore=generated)
@@ -31,3 +30,8 @@ def app(tmp_path_factory):
     npm(folder, "install", *QUIET_INSTALL, str(next(folder.glob("*.tgz"))))
     yield folder
     shutil.rmtree(folder)
+
+
+@pytest.fixture
+def app(installed, tmp_path):
+    return new_app(installed, tmp_path)

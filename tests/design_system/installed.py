@@ -1,5 +1,6 @@
 """Runs npm and the tools that it installed."""
 
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -18,6 +19,14 @@ def run(command, folder):
 def npm(folder, *arguments):
     code, output = run(["npm", *arguments], folder)
     assert code == 0, output
+
+
+def new_app(installed, folder):
+    """The sample app in `folder`, with the packages of `installed`."""
+    shutil.copytree(APP, folder, dirs_exist_ok=True)
+    shutil.copy(installed / "package.json", folder)
+    (folder / "node_modules").symlink_to(installed / "node_modules")
+    return folder
 
 
 def run_tool(app, program, *arguments):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.design_system.installed import run_tool
+from tests.design_system.installed import new_app, run_tool
 from tests.support.browser import axe_violations, browser, page  # noqa: F401
 from vektos_pipeline.bundled import bundled
 
@@ -16,13 +16,11 @@ THEMES = ["light", "dark"]
 
 
 @pytest.fixture(scope="module")
-def gallery(app):
-    added = [*SOURCES.glob("*.stories.tsx"), *Path(__file__).with_name("gallery").iterdir()]
-    for path in added:
+def gallery(installed, tmp_path_factory):
+    app = new_app(installed, tmp_path_factory.mktemp("gallery"))
+    for path in [*SOURCES.glob("*.stories.tsx"), *Path(__file__).with_name("gallery").iterdir()]:
         shutil.copy(path, app / "src")
     code, output = run_tool(app, "vite", "build", "--outDir", "gallery")
-    for path in added:
-        (app / "src" / path.name).unlink()
     assert code == 0, output
     return app / "gallery"
 

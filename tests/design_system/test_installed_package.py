@@ -18,12 +18,8 @@ MISTAKES = {
 @pytest.fixture
 def wrong_pages(app):
     """Beside the good page, a copy of it with each mistake."""
-    paths = {name: app / f"src/{name}.tsx" for name in MISTAKES}
-    for name, path in paths.items():
-        path.write_text(GOOD_PAGE.replace(*MISTAKES[name]))
-    yield
-    for path in paths.values():
-        path.unlink()
+    for name, mistake in MISTAKES.items():
+        (app / f"src/{name}.tsx").write_text(GOOD_PAGE.replace(*mistake))
 
 
 @pytest.mark.parametrize("tool", ["tsc", "oxlint"])
