@@ -42,6 +42,19 @@ def latest_run(url, job):
     return next((run["id"] for run in runs["results"] if run["jobName"] == job), None)
 
 
+def ending_of(url, run):
+    found = ask(url, f'{{ runOrError(runId: "{run}") {{ ... on Run {{ status }} }} }}')
+    status = found["runOrError"]["status"]
+    return status if status in {"SUCCESS", "FAILURE", "CANCELED"} else None
+
+
+def watch_to_success(tab, url, run):
+    """Reads the run's heading, since the log below it draws only the rows that are in view."""
+    assert wait_until(lambda: ending_of(url, run), "the run to end") == "SUCCESS"
+    tab.goto(f"{url}/runs/{run}")
+    expect(tab.get_by_text("Success", exact=True)).to_be_visible(timeout=PATIENCE_MS)
+
+
 def fill_in(editor, config):
     editor.evaluate("(node, text) => node.CodeMirror.setValue(text)", json.dumps(config))
 
@@ -78,8 +91,7 @@ def test_a_user_launches_watches_and_backfills(page, tmp_path, request, storage)
         form = {"batch": "from-form", "budget_usd": 1, "models": [MODEL], "graders": "source"}
         fill_in(page.locator(".CodeMirror").first, {"ops": {"plan_batch": {"config": form}}})
         page.get_by_role("button", name="Launch Run").click()
-        page.goto(f"{url}/runs/{wait_until(lambda: latest_run(url, 'run_batch'), 'the batch')}")
-        expect(page.get_by_text("RUN_SUCCESS")).to_be_visible(timeout=PATIENCE_MS)
+        watch_to_success(page, url, wait_until(lambda: latest_run(url, "run_batch"), "the batch"))
         assert len(provider.requests) == 4
         assert [row["batch"] for row in read(store, "scores")].count("from-form") == 2
 
@@ -91,8 +103,7 @@ def test_a_user_launches_watches_and_backfills(page, tmp_path, request, storage)
         page.get_by_role("dialog").get_by_role("button", name="All", exact=True).click()
         page.get_by_role("dialog").get_by_role("button", name=re.compile("^Launch")).click()
         wait_until(lambda: latest_run(url, "regrade") != earlier, "the backfill")
-        page.goto(f"{url}/runs/{latest_run(url, 'regrade')}")
-        expect(page.get_by_text("RUN_SUCCESS")).to_be_visible(timeout=PATIENCE_MS)
+        watch_to_success(page, url, latest_run(url, "regrade"))
         assert len(provider.requests) == 4
 
     findings = (
