@@ -134,5 +134,11 @@ def test_a_conversation_goes_on_in_another_process(project, provider):
     assert exchange.conversation in vektos(folder, "chat", "--list").stdout
 
 
+def test_an_empty_list_of_conversations_says_so_beside_the_output(tmp_path):
+    done = vektos(tmp_path, "chat", "--list")
+    assert done.stdout == ""
+    assert "No conversation is stored yet" in done.stderr
+
+
 def test_the_command_says_how_to_name_a_model(tmp_path):
     assert "[chat] model =" in vektos(tmp_path, "chat", "Why?", code=2).stderr

@@ -33,14 +33,21 @@ def command(
 
     assistant = Assistant(Project.open(store, config), model)
     if list_:
-        for stored in assistant.conversations.recent(None):
-            print(f"{stored.id}  {stored.created_at:%Y-%m-%d %H:%M}  {printable(stored.title)}")
+        _list(assistant)
     elif question:
         _converse(assistant, conversation, iter([" ".join(question)]), forgiving=False)
     else:
         if conversation:
             _replay(assistant, conversation)
         _converse(assistant, conversation, _typed_questions(), forgiving=sys.stdin.isatty())
+
+
+def _list(assistant: "Assistant") -> None:
+    conversations = assistant.conversations.recent(None)
+    if not conversations:
+        notice("No conversation is stored yet. `vektos chat` starts one.")
+    for stored in conversations:
+        print(f"{stored.id}  {stored.created_at:%Y-%m-%d %H:%M}  {printable(stored.title)}")
 
 
 def _converse(

@@ -14,7 +14,7 @@ _FINISHED = ".vektos-finished"
 
 
 def cache_dir() -> Path:
-    """`VEKTOS_CACHE`, or else the user's cache folder. Deleting it loses nothing but time."""
+    """`VEKTOS_CACHE`, or else the user's cache folder."""
     if given := os.environ.get("VEKTOS_CACHE"):
         return expand_home(given).resolve()
     import platformdirs
