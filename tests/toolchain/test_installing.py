@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.provider import Provider
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.toolchain.cache import install_once
-from vektos_pipeline.toolchain.kits import install_kit
-from vektos_pipeline.toolchain.programs import find_node
+from vektos_pipeline.toolchain.kits import GRADING_KIT, install_kit
+from vektos_pipeline.toolchain.programs import find_node, node_environment
 
 KILLED = """
 import os, sys
@@ -50,10 +51,22 @@ def test_editing_a_kits_script_does_not_install_its_packages_again(tmp_path):
 
 
 def test_a_kit_that_cannot_be_installed_says_why(tmp_path):
-    (tmp_path / "package.json").write_text("{")
+    (tmp_path / "package.json").write_text("{}")
     (tmp_path / "package-lock.json").write_text("{")
     with pytest.raises(ToolUnavailable, match="npm said"):
         install_kit(tmp_path)
+
+
+def test_a_proxy_that_refuses_npm_is_reported_and_not_waited_for(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", node_environment()["PATH"])
+    monkeypatch.setenv("VEKTOS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
+    monkeypatch.setenv("npm_config_registry", "https://registry.invalid")
+    monkeypatch.setattr("vektos_pipeline.toolchain.programs._INSTALL_TIMEOUT_S", 120)
+    with Provider() as proxy:
+        monkeypatch.setenv("npm_config_https_proxy", proxy.url)
+        with pytest.raises(ToolUnavailable, match=r"(?s)can reach its registry.*code E501"):
+            install_kit(GRADING_KIT)
 
 
 def test_a_node_that_is_too_old_is_passed_over(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ from pathlib import Path
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
+from vektos_pipeline.toolchain.manifests import dependencies_of
 from vektos_pipeline.toolchain.programs import find_node, node_environment, run_installer
 
 GRADING_KIT = Path(__file__).with_name("kit")
@@ -37,12 +38,27 @@ def install_kit(folder: Path) -> Path:
 def _install_packages(folder: Path, target: Path) -> None:
     for name in _MANIFESTS:
         shutil.copyfile(folder / name, target / name)
-    npm = shutil.which("npm", path=find_node().parent) or "npm"
+    # `npm ci` never ends behind a proxy that refuses it, whereas a single request fails. So one
+    # is tried first, and without a registry the install has to make do with npm's cache.
+    unreachable = _try_registry(target)
+    source = "--offline" if unreachable else "--prefer-offline"
     flags = ("--include=dev", "--include=optional", "--ignore-scripts", "--no-audit", "--no-fund")
-    if failure := run_installer(
-        [npm, "ci", "--prefer-offline", *flags], target, node_environment()
-    ):
+    if failure := _npm(target, "ci", source, *flags):
         raise ToolUnavailable(
-            f"The packages in {folder / 'package.json'} could not be installed. "
-            f"Check that npm can reach its registry, and try again. npm said:\n{failure}"
+            f"The packages in {folder / 'package.json'} could not be installed. Check that npm "
+            f"can reach its registry, and try again. npm said:\n{unreachable or failure}"
         )
+
+
+def _try_registry(kit: Path) -> str | None:
+    """What npm says if it cannot look up one of the kit's packages."""
+    wanted = dependencies_of(kit)
+    if not wanted:
+        return None
+    patience = ("--fetch-retry-mintimeout=1000", "--fetch-retry-maxtimeout=2000")
+    return _npm(kit, "view", min(wanted), "name", *patience)
+
+
+def _npm(folder: Path, *arguments: str) -> str | None:
+    npm = shutil.which("npm", path=find_node().parent) or "npm"
+    return run_installer([npm, *arguments], folder, node_environment())
