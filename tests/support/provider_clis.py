@@ -9,8 +9,10 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from vektos_pipeline.contexts.builtin.storybook_mcp import KIT as STORYBOOK_KIT
+from vektos_pipeline.systems.node import KIT as SYSTEMS_KIT
 from vektos_pipeline.toolchain.cache import cache_dir
-from vektos_pipeline.toolchain.kits import install_kit
+from vektos_pipeline.toolchain.kits import GRADING_KIT, install_kit
 from vektos_pipeline.toolchain.programs import find_node
 
 KIT = Path(__file__).parents[1] / "agents" / "clis"
@@ -31,6 +33,9 @@ stream_max_retries = 0
 
 @cache
 def _programs():
+    # No registry can be reached from the environment, so what Vektos needs there comes first.
+    for kit in (GRADING_KIT, SYSTEMS_KIT, STORYBOOK_KIT):
+        install_kit(kit)
     modules, node = install_kit(KIT) / "node_modules", find_node()
     (claude,) = modules.glob("@anthropic-ai/claude-code-*/claude")
     return {
