@@ -131,7 +131,10 @@ class Checkup:
         options = read_run_options(self.config)
         names = self.matrix.contexts if options.profile or options.contexts else ("bare", *usable)
         contexts = resolve_contexts(names, self.config, self.project.snapshot)
-        note = "There is no guidance to compare it with. `vektos init --guidance` drafts some."
+        note = (
+            "There is no guidance to compare it with. Name yours under [context] in vektos.toml; "
+            "`vektos init --guidance` drafts some."
+        )
         only_bare = names == ("bare",) and not guidance
         return _noting(", ".join(context.name for context in contexts), [note] if only_bare else [])
 
