@@ -1,4 +1,6 @@
+import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -43,6 +45,23 @@ def test_a_newer_format_is_refused_and_left_alone(tmp_path):
 def test_what_cannot_be_a_store_is_refused(location):
     with pytest.raises(UserError, match="The store"):
         Store.open(location)
+
+
+def test_git_neither_adds_nor_cleans_the_default_store(tmp_path):
+    def git(*arguments):
+        environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path)}
+        return subprocess.check_output(["git", *arguments], cwd=tmp_path, env=environment)
+
+    git("init", "--quiet")
+    Store.open(tmp_path / ".vektos").create()
+    assert git("status", "--porcelain") == b""
+    git("clean", "-d", "--force")
+    assert (tmp_path / ".vektos/format.json").exists()
+
+
+def test_a_folder_that_the_user_names_is_not_hidden_from_git(tmp_path):
+    Store.open(tmp_path).create()
+    assert not (tmp_path / ".gitignore").exists()
 
 
 def test_opening_writes_nothing(tmp_path):

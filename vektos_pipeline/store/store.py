@@ -106,7 +106,10 @@ class Store:
 
     def create(self) -> None:
         """Marks the location as a store, if it is not one yet."""
-        self.files.create(_FORMAT_FILE, json.dumps({"format": FORMAT}).encode() + b"\n")
+        new = self.files.create(_FORMAT_FILE, json.dumps({"format": FORMAT}).encode() + b"\n")
+        if new and self.is_folder and Path(self.location).name == DEFAULT_LOCATION:
+            # Or `git add` would publish the transcripts, and `git clean -d` delete what was paid.
+            self.files.create(".gitignore", b"*\n")
 
     def _check_format(self) -> None:
         data = self.files.read(_FORMAT_FILE)
