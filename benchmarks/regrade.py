@@ -2,7 +2,7 @@
 
 The history is graded from nothing. Then a grader that changes the findings of every batch is added,
 and `vektos regrade --graders source` is timed as a whole. The bare graders are timed on the same
-files, already in memory, on all cores.
+files, already in memory, on all cores: just before and just after, as a machine's speed drifts.
 """
 
 import gc
@@ -86,8 +86,9 @@ def main(batches="100"):
         report("Nothing to do", *timed(folder))
         shutil.copy(GRADER, folder)
         (folder / "vektos.toml").write_text(f'graders = ["{GRADER.name}"]\n')
+        report("The bare graders, before", bare_seconds(folder, project.store.batches()))
         report("Regrading, with one more grader", *timed(folder))
-        report("The bare graders", bare_seconds(folder, project.store.batches()))
+        report("The bare graders, after", bare_seconds(folder, project.store.batches()))
 
 
 if __name__ == "__main__":
