@@ -7,10 +7,10 @@ from pathlib import Path
 from vektos_pipeline.batches.batch import is_running
 from vektos_pipeline.batches.planning import Proposal
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.config.broker import check_broker
+from vektos_pipeline.config.broker import broker_url, check_broker
 from vektos_pipeline.config.run import output_folder
 from vektos_pipeline.config.settings import check_config
-from vektos_pipeline.derive.refresh import Progress, outdated
+from vektos_pipeline.derive.refresh import Progress, outdated, warm_up
 from vektos_pipeline.derive.targets import REPORT, stamps_of
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.report.files import render_files, write_files
@@ -108,6 +108,8 @@ class Regrade:
     def apply(self, survey: Survey, progress: Progress = _silent) -> None:
         if not (work := survey.work):
             return
+        if not broker_url():
+            warm_up(self.project, list(work))
         from vektos_pipeline.orchestration import jobs, launching
 
         config = jobs.run_config(

@@ -57,6 +57,21 @@ def test_a_new_grader_regrades_history_once_and_keeps_the_old_grades(history, tm
     assert {row["batch"] for row in read(history, "findings") if row["rule"] == "todo"} == {"old"}
 
 
+def test_many_batches_spread_over_the_cores_get_the_grades_of_one_process(project, tmp_path):
+    names = [f"week-{week}" for week in range(8)]
+    for name in names:
+        refresh(project, import_folder(project, write_runs(tmp_path / "in"), name).name)
+    shutil.copy(TODO_GRADER, tmp_path)
+    Path("vektos.toml").write_text(f'graders = ["{TODO_GRADER.name}"]\n{PRICE}')
+    store, twin = tmp_path / ".vektos", shutil.copytree(tmp_path / ".vektos", tmp_path / "twin")
+
+    assert "Regraded 8 batches; 16 runs changed" in vektos(tmp_path, "regrade", *SOURCE).stdout
+    for name in names:
+        refresh(Project.open(twin), name)
+    assert hashes(store / "tables") == hashes(twin / "tables")
+    assert hashes(store / "reports") == hashes(twin / "reports")
+
+
 def test_a_corrected_price_reprices_history_and_grades_nothing(history, tmp_path):
     findings = hashes(history / "tables/source_findings")
     Path("vektos.toml").write_text(PRICE.replace("output = 10", "output = 20"))

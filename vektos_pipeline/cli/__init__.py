@@ -1,5 +1,6 @@
 """The `vektos` command. Each subcommand is a module, imported only when it is called."""
 
+import gc
 import sys
 
 from vektos_pipeline.errors import VektosError
@@ -19,6 +20,8 @@ def _run(arguments: list[str]) -> None:
 
         if (exit_code := grade_plainly(arguments[1:])) is not None:
             sys.exit(exit_code)
+    # Most of what a command allocates is modules, which no collection frees. The default is 700.
+    gc.set_threshold(50_000)
     from vektos_pipeline.cli.main import build_app
 
     build_app(arguments[:1])(prog_name="vektos")

@@ -2,11 +2,13 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from functools import lru_cache, partial
 from pickle import dumps, loads
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.derive.targets import Target, all_targets, stamps_of
+from vektos_pipeline.machine import usable_cores
 
 Progress = Callable[[str], None]
 """Is told the name of each target as work on it starts."""
@@ -46,11 +48,23 @@ def update(project: Project, target: Target, batches: Sequence[str], force: bool
         for batch in batches:
             _update_one(project, target, batch, force)
         return
+    work = partial(_update_in_worker, dumps(project), target.name, force)
+    for _ in _pool().map(work, batches):
+        pass
+
+
+def warm_up(project: Project, batches: Sequence[str]) -> None:
+    """Starts the processes that `update` will use, so that they load while this one is busy."""
+    if len(batches) >= _BATCHES_WORTH_A_POOL:
+        for _ in range(usable_cores()):
+            _pool().submit(_load_in_worker, dumps(project))
+
+
+def _pool() -> Executor:
     from loky import get_reusable_executor
 
-    work = partial(_update_in_worker, dumps(project), target.name, force)
-    for _ in get_reusable_executor().map(work, batches):
-        pass
+    pool: Executor = get_reusable_executor()
+    return pool
 
 
 def _update_one(project: Project, target: Target, batch: str, force: bool) -> None:
@@ -61,6 +75,10 @@ def _update_one(project: Project, target: Target, batch: str, force: bool) -> No
 
 def _update_in_worker(pickled: bytes, name: str, force: bool, batch: str) -> None:
     _update_one(_unpickled(pickled), all_targets()[name], batch, force)
+
+
+def _load_in_worker(pickled: bytes) -> None:
+    _ = _unpickled(pickled).graders
 
 
 @lru_cache(maxsize=1)

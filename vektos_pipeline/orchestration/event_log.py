@@ -34,9 +34,23 @@ class SqliteEventLog(ConsolidatedSqliteEventLogStorage):
         with self._engine.begin() as connection:
             yield connection
 
+    # The parent asks these for every event. A table or a column that is there stays there.
+    @cached_property
+    def _seen(self) -> set[str]:
+        return set()
+
     def has_table(self, table_name: str) -> bool:
-        with self._connect() as connection:
-            return connection.dialect.has_table(connection, table_name)
+        if table_name not in self._seen:
+            with self._connect() as connection:
+                if connection.dialect.has_table(connection, table_name):
+                    self._seen.add(table_name)
+        return table_name in self._seen
+
+    def _has_asset_key_col_on_connection(self, conn: sa.Connection, column_name: str) -> bool:
+        name = f"asset_keys.{column_name}"
+        if name not in self._seen and super()._has_asset_key_col_on_connection(conn, column_name):
+            self._seen.add(name)
+        return name in self._seen
 
     # The parent watches the database file, which an open connection no longer touches on a write.
     @cached_property

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import Literal
 
 from tinycss2.color4 import parse_color
@@ -99,6 +100,7 @@ def _may_hold_tokens(path: str) -> bool:
     return not any(fnmatchcase(name, pattern) for pattern in _HOLD_NO_TOKENS)
 
 
+@lru_cache(maxsize=4096)
 def _holds_color(value: str) -> bool:
     inside = value.partition("[")[2] or value
     words = set(re.findall("[a-z]+", inside.lower())) - {"transparent", "currentcolor"}
