@@ -126,4 +126,4 @@ def test_purging_spares_what_other_batches_share(project, folder, tmp_path):
     assert verify_store(project.store) == []
     purge(project.store, "two")
     kept = {path.split("/")[0] for path in hashes(tmp_path / ".vektos") if "price_" not in path}
-    assert kept == {"format.json", "leases"}
+    assert kept == {".gitignore", "format.json", "leases"}
