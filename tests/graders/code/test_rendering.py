@@ -42,6 +42,9 @@ TASKS = [
     *(Task(n, "", "", steps=CLICK) for n in ("throws-on-click", "fault-after-click")),
 ]
 
+# JavaScript's tools end a line at these separators. Editors and findings do not.
+SEPARATED = "/* 😀\u2028😀\u2029😀 */"
+
 CASES = {
     "texts": page(
         "<h1>TOTAL <b>bal</b>ance</h1><p>−€5</p><p className={css({ srOnly: true })}>Unseen</p>"
@@ -66,6 +69,9 @@ CASES = {
         "page.tsx": page("{rate}", 'import { rate } from "./5% é";'),
         "5% é.ts": "\nexport const rate = [][0].value;",
     },
+    "separated-tag": page(f"Hi{{{SEPARATED}}}<ds.Button />", SEPARATED),
+    "separated-throw": page("Hi", SEPARATED, f'{SEPARATED} throw new Error("No");'),
+    "separated-import": page("{Chart}", f'{SEPARATED} import {{ Chart }} from "charts";'),
     "no-default-export": "export const Page = () => <p>Hello</p>;",
     "no-page": {"other.tsx": page("Hello")},
     "unknown-package": page("<Chart />", 'import { Chart } from "charts";'),
@@ -139,6 +145,20 @@ def test_an_error_stands_where_it_was_thrown(grades, name, file):
     [finding] = grades[name].violations
     assert (finding.file, finding.line) == (file, 2)
     assert "reading 'value'" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "culprit"),
+    [
+        ("separated-tag", 6, "<ds.Button"),
+        ("separated-throw", 5, "new Error"),
+        ("separated-import", 2, '"charts"'),
+    ],
+)
+def test_unicodes_line_separators_move_no_finding(grades, name, line, culprit):
+    [finding] = grades[name].violations
+    column = CASES[name].split("\n")[line - 1].index(culprit) + 1
+    assert (finding.line, finding.column) == (line, column)
 
 
 def test_an_error_that_cannot_be_traced_stands_at_the_top_of_the_page(monkeypatch):

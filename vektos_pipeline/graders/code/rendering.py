@@ -88,8 +88,8 @@ class _Renderer:
             return _not_built({"message": f"Building the page took {excess}."})
         except ToolUnavailable as error:
             return unmeasured(GRADERS, error)
-        if "failure" in bundle:
-            return _not_built(bundle["failure"])
+        if failure := bundle.get("failure"):
+            return _not_built({"message": failure["message"], **run.place(failure["source"])})
         return self._visit_until_done(bundle, run, task)
 
     def _visit_until_done(self, bundle: Any, run: RunFiles, task: Task) -> Grade:
@@ -121,10 +121,10 @@ class _Renderer:
         if not tab.thrown:
             return None
         try:
-            place = self.worker.call("trace", tab.thrown[0].frames)
+            source = self.worker.call("trace", tab.thrown[0].frames)
         except (OverLimit, ToolUnavailable):
-            place = None  # The error counts all the same.
-        return {"message": f"The page throws {tab.thrown[0].message}", **(place or {})}
+            source = None  # The error counts all the same.
+        return {"message": f"The page throws {tab.thrown[0].message}", **visit.run.place(source)}
 
     def _shows_empty_page(self) -> bool:
         """Whether the browser is well enough that a crash says something about the page."""

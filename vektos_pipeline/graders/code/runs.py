@@ -1,6 +1,7 @@
 """A solution as the Node tools take it, and their findings as violations."""
 
 import base64
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -15,6 +16,7 @@ MAX_FILES = 500
 TOO_LARGE = f"The solution is over the limit of {MAX_FILES} files or {MAX_BYTES // MEGABYTE} MB."
 
 _TEXTS = {".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".mts", ".cts", ".css", ".json"}
+_BUNDLER_LINE_START = re.compile("(?<=[\n\u2028\u2029])")
 _LONGEST_VALUE = 200
 _LONGEST_MESSAGE = 500
 
@@ -42,6 +44,16 @@ class RunFiles:
             else:
                 files.binaries[str(path)] = base64.b64encode(data).decode()
         return files
+
+    def place(self, source: Mapping[str, Any] | None) -> dict[str, Any]:
+        """A `Source` of `kit/browser/places.ts` as findings count it, if it is in these files."""
+        file = source["fileName"].removeprefix("run:") if source else ""
+        if not source or file not in self.texts:
+            return {}
+        *above, line = _BUNDLER_LINE_START.split(self.texts[file])[: max(source["lineNumber"], 1)]
+        units = line.rstrip("\n").encode("utf-16-le")[: 2 * (source["columnNumber"] - 1)]
+        lines = ("".join(above) + units.decode("utf-16-le", "ignore")).split("\n")
+        return {"file": file, "line": len(lines), "column": len(lines[-1]) + 1}
 
 
 def is_too_large(solution: Solution) -> bool:

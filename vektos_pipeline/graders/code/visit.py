@@ -1,7 +1,6 @@
 """One visit to a built page: looks at it in each theme and on a phone, and then uses it."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -128,7 +127,7 @@ class Visit:
     def _audit(self, tab: Tab, scope: str, theme: Theme) -> None:
         """A tag that is rendered many times, as in a list, is one mistake."""
         for failure in tab.call("audit", scope):
-            key = (failure["rule"], failure["element"], *self._place(failure["source"]).values())
+            key = (failure["rule"], failure["element"], *self.run.place(failure["source"]).values())
             self._axe[key] = (failure, {theme, *self._axe.get(key, (None, ()))[1]})
 
     def _axe_violation(self, failure: Any, themes: set[Theme]) -> Violation:
@@ -141,22 +140,8 @@ class Visit:
             + failure["detail"],
             "wcag": next((".".join(match.groups()) for match in criteria if match), None),
         }
-        return to_violation("axe", finding | self._place(failure["source"]))
+        return to_violation("axe", finding | self.run.place(failure["source"]))
 
     def _report(self, rule: str, message: str, source: Any = None, **more: str) -> None:
-        finding = {"rule": rule, "message": message, **more, **self._place(source)}
+        finding = {"rule": rule, "message": message, **more, **self.run.place(source)}
         self._found.append(to_violation("page", finding))
-
-    def _place(self, source: Mapping[str, Any] | None) -> dict[str, Any]:
-        """The place of a `Source` of `kit/browser/places.ts`, whose columns are UTF-16 units."""
-        file = source["fileName"].removeprefix("run:") if source else ""
-        if not source or file not in self.run.texts:
-            return {}
-        number = source["lineNumber"]
-        line = "".join(self.run.texts[file].split("\n")[number - 1 : number])
-        before = line.encode("utf-16-le")[: 2 * (source["columnNumber"] - 1)]
-        return {
-            "file": file,
-            "line": number,
-            "column": len(before.decode("utf-16-le", "ignore")) + 1,
-        }

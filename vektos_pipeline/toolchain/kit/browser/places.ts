@@ -4,7 +4,7 @@ import { jsxDEV as createElement } from "react/jsx-dev-runtime";
 
 export { Fragment } from "react/jsx-dev-runtime";
 
-/** A tag in the run's source. Its column counts from 1, in UTF-16 units. */
+/** A place as the bundler counts: from 1, with columns in UTF-16 units and lines that also end at U+2028 and U+2029. */
 export interface Source {
   fileName: string;
   lineNumber: number;

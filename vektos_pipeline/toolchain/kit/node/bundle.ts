@@ -2,11 +2,12 @@
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { build, context, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
+import type { Source } from "../browser/places.ts";
 import { ASSET_LOADERS, EXTENSIONS, findFile, RUN, runFiles } from "./run-files.ts";
-import { KIT, mayRead, once, placeAfter, portable, SOLUTION, type Place, type Run, type Site } from "./site.ts";
+import { KIT, mayRead, once, portable, SOLUTION, type Run, type Site } from "./site.ts";
 import { systemCss } from "./styles.ts";
 
-type Failure = Place & { message: string };
+type Failure = { message: string; source: Source };
 type Bundle = { script: string; styles: string } | { failure: Failure };
 
 const PAGE = `${SOLUTION}page`;
@@ -19,7 +20,7 @@ let styles: string;
 /** Throws only if the fault is the design system's or the fixture's. */
 export async function bundle(site: Site, next: Run): Promise<Bundle> {
   const page = findFile(site, next, path.join(site.app, PAGE));
-  const failure = (message: string) => ({ failure: { file: page ?? `${PAGE}.tsx`, line: 1, column: 1, message } });
+  const failure = (message: string) => ({ failure: { message, source: { fileName: page ?? "", lineNumber: 1, columnNumber: 1 } } });
   if (!page) return failure("There is no page.tsx.");
   try {
     return await rebuild(site, next);
@@ -48,19 +49,18 @@ async function rebuild(site: Site, next: Run): Promise<Bundle> {
 function placed(site: Site, { location, text }: Message): Failure {
   const { file, line, column, lineText } = location!;
   const before = Buffer.from(lineText).subarray(0, column).toString();
-  return { ...placeAfter(file.slice(RUN.length + 1), before), line, message: portable(site, text.replaceAll(`"${RUN}:`, '"')) };
+  const source = { fileName: file, lineNumber: line, columnNumber: before.length + 1 };
+  return { message: portable(site, text.replaceAll(`"${RUN}:`, '"')), source };
 }
 
 /** The first of `frames`, lines and columns in the latest script, that lies in the run's files. */
-export async function trace(site: Site, frames: [number, number][]): Promise<Place | undefined> {
+export async function trace(site: Site, frames: [number, number][]): Promise<Source | undefined> {
   const { outputFiles = [] } = await build({ ...optionsFor(site), sourcemap: "external", sourcesContent: false });
   const map = new SourceMap(JSON.parse(outputFiles.find((file) => file.path.endsWith(".js.map"))!.text));
   for (const [line, column] of frames) {
     const entry = map.findEntry(line - 1, column - 1);
     if (!("originalSource" in entry) || !entry.originalSource.startsWith(`${RUN}:${SOLUTION}`)) continue;
-    const file = entry.originalSource.slice(RUN.length + 1);
-    const before = run.texts[file]?.split("\n")[entry.originalLine]?.slice(0, entry.originalColumn) ?? "";
-    return { ...placeAfter(file, before), line: entry.originalLine + 1 };
+    return { fileName: entry.originalSource, lineNumber: entry.originalLine + 1, columnNumber: entry.originalColumn + 1 };
   }
   return undefined;
 }
