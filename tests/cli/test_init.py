@@ -169,6 +169,35 @@ def test_a_pnpm_monorepo_gets_from_init_to_a_styled_and_graded_page(tmp_path, ve
     assert [row["fulfilment"] for row in read(tmp_path / ".vektos", "page_findings")] == [1, 1]
 
 
+@pytest.mark.parametrize(
+    ("folder", "settings", "target", "name", "include"),
+    [
+        ("src/components", None, None, "@/components", ["/src/components/", "/src/lib/"]),
+        ("ui", None, None, "@/ui", ["/lib/", "/ui/"]),
+        ("src/ds", "tsconfig.app.json", "./src/*", "~/ds", ["/src/lib/", "/src/ds/"]),
+        ("app/ui", "jsconfig.json", "./app/*", "~/ui", ["/app/lib/", "/app/ui/"]),
+    ],
+)
+def test_an_app_passes_the_doctor_wherever_its_components_and_aliases_are(
+    tmp_path, vektos, registry, folder, settings, target, name, include
+):
+    button = """import { classes } from "../lib/classes";
+        export const Button = (p: { children: string }) => <button className={classes} {...p} />;"""
+    files = {
+        "package.json": {"name": "shop"},
+        "tokens.css": ":root { --ink: #111 }",
+        f"{folder}/button.tsx": button,
+        f"{folder}/../lib/classes.ts": 'export const classes = "button";',
+    }
+    aliases = {settings: {"compilerOptions": {"paths": {"~/*": [target]}}}} if settings else {}
+    write(tmp_path, files | aliases)
+    assert vektos("init").returncode == 0
+    config = tomllib.loads((tmp_path / "vektos.toml").read_text())
+    assert (config["package_name"], config["fixture"]["include"]) == (name, include)
+    done = vektos("doctor", **registry)
+    assert (done.returncode, statuses(done)["sample page"]) == (0, "ok"), done.stdout
+
+
 def test_doctor_names_a_mistake_and_goes_on_with_what_does_not_depend_on_it(tmp_path, vektos):
     write(tmp_path, {"vektos.toml": "repetitons = 3"})
     done = vektos("doctor", VEKTOS_DATABASE_URL="mysql://nowhere")

@@ -145,7 +145,8 @@ class Checkup:
         if not snapshot.bundled and "fixture" not in self.config.data:
             return Result("note", "With no [fixture], pages are neither compiled nor rendered.")
         if problems := probe(snapshot):
-            return _failure(problems, UserError.exit_code)
+            remedy = "Check `package_name` and [fixture] in vektos.toml."
+            return _failure([remedy, *problems], UserError.exit_code)
         return Result("ok", "It compiles, and renders with the system's styles")
 
     def agents(self) -> Result:

@@ -57,7 +57,7 @@ def _configure(path: Path, package: str | None, guidance: bool) -> None:
     if guidance and not failure:
         agents_md, skills = ["AGENTS.md"], [_skill_of(_draft(found))]
 
-    fixture = guess_fixture(root, proposal.package)
+    fixture = guess_fixture(root, proposal.package, proposal.components)
     _create(path, render_config(proposal, fixture, agents_md, skills))
     if failure:
         raise type(failure)(f"{shown(path)} needs an edit before it works. {failure}")

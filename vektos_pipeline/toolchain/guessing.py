@@ -22,7 +22,9 @@ _DARK_SWITCH = re.compile(
 )
 
 
-def guess_fixture(root: Path, package_dir: Path | None) -> dict[str, str | list[str]]:
+def guess_fixture(
+    root: Path, package_dir: Path | None, components: Path | None = None
+) -> dict[str, str | list[str]]:
     """The table for a vektos.toml in `root`; empty where there is no package to build with."""
     root = root.resolve()
     package = package_dir or owner_of(root)
@@ -40,7 +42,7 @@ def guess_fixture(root: Path, package_dir: Path | None) -> dict[str, str | list[
         hosts = _users_of(name, package)
     else:
         hosts = [_host_of(package)]
-        table = {"template": relative(hosts[0]), "include": _shared_folders(hosts[0])}
+        table = {"template": relative(hosts[0]), "include": _shared_folders(hosts[0], components)}
     around = {path: text for host in hosts for path, text in _texts(host).items()}
 
     def module(path: Path) -> str:
@@ -86,10 +88,15 @@ def _users_of(name: str, package: Path) -> list[Path]:
     return [member for member in members if name in dependencies_of(member)]
 
 
-def _shared_folders(app: Path) -> list[str]:
+def _shared_folders(app: Path, components: Path | None) -> list[str]:
     """What an app's pages share. The pages themselves would give an agent examples to copy."""
-    names = [f"{parent}{name}" for parent in ("", "src/") for name in _SHARED_FOLDERS]
-    return [f"/{name}/" for name in names if (app / name).is_dir()] or ["/package.json"]
+    own = [components] if components and app in components.parents else []
+    own = [folder for folder in own if "node_modules" not in folder.parts]
+    above = [parent for folder in own for parent in folder.parents if app in parent.parents]
+    usual = [parent / name for parent in (app, app / "src", *above) for name in _SHARED_FOLDERS]
+    folders = [folder for folder in dict.fromkeys([*usual, *own]) if folder.is_dir()]
+    outermost = [folder for folder in folders if set(folders).isdisjoint(folder.parents)]
+    return [f"/{folder.relative_to(app).as_posix()}/" for folder in outermost] or ["/package.json"]
 
 
 def _texts(package: Path) -> dict[Path, str]:

@@ -31,7 +31,7 @@ _USEFUL = {
     *(".woff", ".woff2", ".ttf", ".otf", ".eot"),
 }
 _UNUSED = re.compile(r"\.(test|spec|stories)\.\w+$|(credentials|secret|service-?account).*\.json$")
-_SETTINGS = ("package.json", "tsconfig*.json", "panda.config.*", "tailwind.config.*")
+_SETTINGS = ("package.json", "[jt]sconfig*.json", "panda.config.*", "tailwind.config.*")
 # A folder with one of these can hold solutions, which must never reach an agent.
 _NOT_THE_SYSTEMS = ("task.toml", "skill.md", "results.json", "usage.jsonl")
 _RELATIVE_IMPORT = re.compile(r"""["'(](\.\.?/[^"'()\n]+)["')]""")

@@ -53,16 +53,14 @@ def _own(package: Path, tree: Tree) -> Iterator[Library]:
     def kinds_under(folder: Path) -> int:
         return _count_kinds(name for f in names if folder in f.parents for name in names[f])
 
-    manifest = manifest_of(package)
     if _is_library(package) and (kinds := kinds_under(package)):
-        yield Library(package, package, manifest.get("name"), kinds)
+        yield Library(package, package, manifest_of(package).get("name"), kinds)
         return
     folders = {folder for file in code for folder in file.parents if package in folder.parents}
     usual = [folder for folder in folders if folder.name in _FOLDER_NAMES and kinds_under(folder)]
     if usual:
         best = min(usual, key=lambda f: (_FOLDER_NAMES.index(f.name), -kinds_under(f), str(f)))
-        name = _alias_of(best, package) or manifest.get("name")
-        yield Library(package, best, name, kinds_under(best))
+        yield Library(package, best, _alias_of(best, package), kinds_under(best))
 
 
 def _is_library(package: Path) -> bool:
@@ -93,8 +91,8 @@ def _count_kinds(names: Iterable[str]) -> int:
     return sum(not found.isdisjoint(usual.lower().split()) for usual in KINDS.values())
 
 
-def _alias_of(folder: Path, package: Path) -> str | None:
-    """How the application's tsconfig lets pages import from `folder`, such as `@/components/ui`."""
+def _alias_of(folder: Path, package: Path) -> str:
+    """How pages import from an application's `folder`, such as `@/components/ui`."""
     for name in ("tsconfig.json", "tsconfig.app.json", "jsconfig.json"):
         text = peek(package / name)
         base = re.search(r'"baseUrl"\s*:\s*"([^"]*)"', text)
@@ -102,4 +100,5 @@ def _alias_of(folder: Path, package: Path) -> str | None:
             root = Path(os.path.normpath(package / (base[1] if base else ".") / target))
             if folder.is_relative_to(root):
                 return f"{alias}{folder.relative_to(root).as_posix()}".removesuffix("/.")
-    return None
+    # The application has no alias for it, so pages use the one that every fixture offers.
+    return f"@/{folder.relative_to(package).as_posix().removeprefix('src/')}"

@@ -27,6 +27,8 @@ class Proposal:
     package_name: str | None = None
     package: Path | None = None
     """The folder of the package that holds the components."""
+    components: Path | None = None
+    """That package, or the folder in it where an application keeps them."""
     others: Sequence[str] = ()
     """Other places with components, in case the wrong one was chosen."""
 
@@ -65,7 +67,7 @@ def propose(root: Path, start: Path | None = None) -> Proposal:
     if rules := _rule_patterns(library, files):
         table["rules"] = [relative(pattern) for pattern in rules]
     others = [relative(other.path) for other in libraries[1:]]
-    return Proposal(table, library.name, library.package, others)
+    return Proposal(table, library.name, library.package, library.path, others)
 
 
 def _token_candidates(

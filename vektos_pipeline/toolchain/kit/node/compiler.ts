@@ -23,14 +23,17 @@ const server = once((site) => {
 
 /** The import aliases of the project in `folder`, with absolute targets. */
 export function aliasesIn(site: Site, folder: string): Record<string, string[]> {
-  const file = path.join(folder, "tsconfig.json");
-  if (!existsSync(file)) return {};
+  const files = ["jsconfig.json", "tsconfig.app.json", "tsconfig.json"].map((name) => path.join(folder, name));
+  return Object.fromEntries(files.filter(existsSync).flatMap((file) => declaredAliases(site, file)));
+}
+
+function declaredAliases(site: Site, file: string): [string, string[]][] {
+  const folder = path.dirname(file);
   const { options, raw } = server(site).parseConfigFile(file);
   // TypeScript 7 has dropped `baseUrl`, but projects still have it.
   const baseUrl = (raw as { compilerOptions?: { baseUrl?: string } } | undefined)?.compilerOptions?.baseUrl;
   const base = baseUrl ? path.resolve(folder, baseUrl) : ((options as { pathsBasePath?: string }).pathsBasePath ?? folder);
-  const entries = Object.entries(options.paths ?? {});
-  return Object.fromEntries(entries.map(([name, targets]) => [name, targets.map((target) => path.resolve(base, target))]));
+  return Object.entries(options.paths ?? {}).map(([name, targets]) => [name, targets.map((target) => path.resolve(base, target))]);
 }
 
 /** A project of `roots`, where `overlay` holds files that are not on disk. Dispose of its snapshot. */

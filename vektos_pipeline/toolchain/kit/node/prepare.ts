@@ -8,7 +8,7 @@ import { KIT, type Site } from "./site.ts";
 
 export async function prepare(site: Site): Promise<void> {
   mkdirSync(site.app, { recursive: true });
-  saveAliases(site, { "@/*": [path.join(site.app, "src/*")], ...aliasesIn(site, site.app) });
+  saveAliases(site, { "@/*": [path.join(site.app, "src/*"), path.join(site.app, "*")], ...aliasesIn(site, site.app) });
   const searched = createRequire(path.join(site.app, "page.js")).resolve.paths("next") ?? [];
   if (!searched.some((folder) => folder.startsWith(site.root) && existsSync(path.join(folder, "next")))) {
     // A copy, not a link, so that it is typed with the same React as the page.
