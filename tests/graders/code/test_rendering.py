@@ -161,6 +161,12 @@ def test_unicodes_line_separators_move_no_finding(grades, name, line, culprit):
     assert (finding.line, finding.column) == (line, column)
 
 
+def test_an_error_stands_at_the_same_place_in_every_build():
+    thrower = page("Hi", inside='throw new Error("No");')
+    grades = grade_each(rendering, {f"run-{number}": thrower for number in range(12)})
+    assert [(v.line, v.column) for g in grades.values() for v in g.violations] == [(5, 9)] * 12
+
+
 def test_an_error_that_cannot_be_traced_stands_at_the_top_of_the_page(monkeypatch):
     call = Worker.call
 

@@ -1,7 +1,7 @@
 // Turns a run into the script and the stylesheet that the browser gets. Nothing of it runs here.
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
-import { build, context, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
+import { context, type BuildFailure, type BuildOptions, type Message, type OutputFile, type Plugin } from "esbuild";
 import type { Source } from "../browser/places.ts";
 import { ASSET_LOADERS, EXTENSIONS, findFile, RUN, runFiles } from "./run-files.ts";
 import { KIT, mayRead, once, portable, SOLUTION, type Run, type Site } from "./site.ts";
@@ -16,6 +16,9 @@ const EMPTY: Run = { texts: { [`${PAGE}.tsx`]: "export default () => null;" }, b
 // The run in hand, which the bundler's plugins read. A worker does one thing at a time.
 let run: Run;
 let styles: string;
+let outputs: OutputFile[] = [];
+
+const output = (extension: string) => outputs.find((file) => file.path.endsWith(extension))?.text ?? "";
 
 /** Throws only if the fault is the design system's or the fixture's. */
 export async function bundle(site: Site, next: Run): Promise<Bundle> {
@@ -41,8 +44,7 @@ export async function bundle(site: Site, next: Run): Promise<Bundle> {
 async function rebuild(site: Site, next: Run): Promise<Bundle> {
   run = next;
   styles = await systemCss(site, run);
-  const { outputFiles = [] } = await (await warmBundler(site)).rebuild();
-  const output = (extension: string) => outputFiles.find((file) => file.path.endsWith(extension))?.text ?? "";
+  outputs = (await (await warmBundler(site)).rebuild()).outputFiles ?? [];
   return { script: output(".js"), styles: output(".css") };
 }
 
@@ -54,9 +56,8 @@ function placed(site: Site, { location, text }: Message): Failure {
 }
 
 /** The first of `frames`, lines and columns in the latest script, that lies in the run's files. */
-export async function trace(site: Site, frames: [number, number][]): Promise<Source | undefined> {
-  const { outputFiles = [] } = await build({ ...optionsFor(site), sourcemap: "external", sourcesContent: false });
-  const map = new SourceMap(JSON.parse(outputFiles.find((file) => file.path.endsWith(".js.map"))!.text));
+export function trace(_site: Site, frames: [number, number][]): Source | undefined {
+  const map = new SourceMap(JSON.parse(output(".js.map")));
   for (const [line, column] of frames) {
     const entry = map.findEntry(line - 1, column - 1);
     if (!("originalSource" in entry) || !entry.originalSource.startsWith(`${RUN}:${SOLUTION}`)) continue;
@@ -81,6 +82,9 @@ function optionsFor(site: Site): BuildOptions {
     logLevel: "silent",
     format: "iife",
     minifyWhitespace: true,
+    // Two builds of one run may differ by a few characters, so a map cannot be made when it is needed.
+    sourcemap: "external",
+    sourcesContent: false,
     jsx: "automatic",
     jsxDev: true,
     conditions: ["style", "module"],
