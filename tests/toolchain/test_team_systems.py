@@ -94,6 +94,28 @@ def test_an_app_with_tailwind_3_and_import_aliases(tmp_path):
     assert "app/page.tsx" not in workspace
 
 
+@pytest.mark.parametrize(
+    ("config", "prefix"), [("tsconfig.app.json", "$app/"), ("jsconfig.json", "~/")]
+)
+def test_components_use_the_apps_aliases_wherever_it_declares_them(tmp_path, config, prefix):
+    write(
+        tmp_path,
+        {
+            "package.json": '{ "name": "shop" }',
+            "tsconfig.json": '{ "files": [] }',
+            config: json.dumps({"compilerOptions": {"paths": {f"{prefix}*": ["./src/*"]}}}),
+            "src/lib/colors.ts": 'export const faint = { color: "#eee" };',
+            "src/ui/note.tsx": f'import {{ faint }} from "{prefix}lib/colors";'
+            "export const Note = () => <p style={faint}>Note</p>;",
+        },
+    )
+    table = 'template = "."\ninclude = ["/src/"]\ndark = "none"'
+    snapshot = snapshot_of(tmp_path, table, f"{prefix}ui")
+    page = f'import {{ Note }} from "{prefix}ui/note"; export default () => <Note />;'
+    grade = grade_each(rendering, {"run": page}, snapshot=snapshot)["run"]
+    assert rules(grade) == ["color-contrast"], grade.unmeasured
+
+
 def test_registry_settings_reach_the_setup_command_and_are_never_stored(monorepo, tmp_path):
     write(monorepo, {".npmrc": "_authToken=swordfish"})
     seen = tmp_path / "seen"

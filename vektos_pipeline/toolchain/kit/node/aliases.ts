@@ -1,7 +1,8 @@
 // The app's import aliases, such as `@/*`, as the preparation of the site wrote them down.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { once, type Site } from "./site.ts";
+import type { Plugin } from "esbuild";
+import { isInside, once, type Site } from "./site.ts";
 
 type Aliases = Record<string, string[]>;
 
@@ -22,4 +23,23 @@ export function expandAlias(site: Site, specifier: string): string[] {
     const middle = specifier.slice(prefix.length, specifier.length - suffix.length);
     return targets.map((target) => path.resolve(target.replace("*", () => middle)));
   });
+}
+
+/** Resolves the aliases in the app's own files that esbuild cannot: it reads no `tsconfig.app.json`. */
+export function appAliases(site: Site): Plugin {
+  const prefixes = Object.keys(aliasesOf(site)).map((pattern) => pattern.replace(/\*.*/, "").replace(/[$()+.?[\\\]^{|}]/g, "\\$&"));
+  return {
+    name: "app-aliases",
+    setup(build) {
+      build.onResolve({ filter: new RegExp(`^(${prefixes.join("|")})`), namespace: "file" }, async ({ path: specifier, importer, kind, resolveDir }) => {
+        // The requests below have no importer, and so end here.
+        if (!importer || !isInside(site.app, importer) || path.relative(site.app, importer).includes("node_modules")) return null;
+        for (const candidate of [specifier, ...expandAlias(site, specifier)]) {
+          const { errors, path: file, sideEffects } = await build.resolve(candidate, { kind, resolveDir });
+          if (errors.length === 0) return candidate === specifier ? null : { path: file, sideEffects };
+        }
+        return null;
+      });
+    },
+  };
 }

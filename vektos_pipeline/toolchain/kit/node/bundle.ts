@@ -3,6 +3,7 @@ import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { context, type BuildFailure, type BuildOptions, type Message, type OutputFile, type Plugin } from "esbuild";
 import type { Source } from "../browser/places.ts";
+import { appAliases } from "./aliases.ts";
 import { ASSET_LOADERS, EXTENSIONS, findFile, RUN, runFiles } from "./run-files.ts";
 import { KIT, mayRead, once, portable, SOLUTION, type Run, type Site } from "./site.ts";
 import { systemCss } from "./styles.ts";
@@ -93,7 +94,7 @@ function optionsFor(site: Site): BuildOptions {
     // React explains its errors only in development.
     define: { "process.env.NODE_ENV": '"development"' },
     alias: { react: path.dirname(react), "react-dom": path.dirname(reactDom), ...Object.fromEntries(next) },
-    plugins: [runFiles(site, () => run), shell(site)],
+    plugins: [runFiles(site, () => run), appAliases(site), shell(site)],
   };
 }
 
