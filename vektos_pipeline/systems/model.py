@@ -25,6 +25,8 @@ class Token:
     description: str = ""
     stock: bool = False
     """Whether it came with Tailwind or Panda, and is not the team's own."""
+    deprecated: str | None = None
+    """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Prop:
     """Every allowed value, where the type is a closed union of strings."""
     default: str | None = None
     description: str = ""
+    deprecated: str | None = None
+    """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,8 @@ class Component:
     examples: tuple[Example, ...] = ()
     module: str | None = None
     """The specifier to import it from, where that is not the system's name."""
+    deprecated: str | None = None
+    """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
 
 
 @dataclass(frozen=True)
