@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.matrix import Options, resolve
 from vektos_pipeline.batches.plan import Cell
-from vektos_pipeline.batches.planning import propose
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.proposal import propose
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.config.settings import check_config
 from vektos_pipeline.errors import UserError, VektosError

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from vektos_pipeline.batches.batch import is_running
-from vektos_pipeline.batches.planning import Proposal
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.proposal import Proposal
 from vektos_pipeline.config.broker import broker_url, check_broker
 from vektos_pipeline.config.run import output_folder
 from vektos_pipeline.config.settings import check_config

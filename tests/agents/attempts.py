@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 from tests.support.provider import MODEL, Call, Reply, script_call
-from vektos_pipeline.agents.model import Assignment, Outcome
+from vektos_pipeline.agents.model import AgentResult, Assignment
 from vektos_pipeline.agents.registry import get_agent
 from vektos_pipeline.contexts.model import Context, Server
 
@@ -33,7 +33,7 @@ SERVER = Server("catalogue", (sys.executable, SERVER_SCRIPT), tools=("look-up", 
 class Attempt:
     requests: list = field(default_factory=list)
     events: list = field(default_factory=list)
-    outcome: Outcome | None = None
+    outcome: AgentResult | None = None
 
     def request(self, request):
         self.requests.append(request)

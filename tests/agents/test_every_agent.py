@@ -227,7 +227,7 @@ def test_no_process_outlives_vektos_and_what_was_used_is_on_the_books(
         vektos.send_signal(stop)
     assert vektos.returncode == -stop
 
-    # Only an interrupt lets Vektos clean up itself. Otherwise the warden notices that it is gone.
+    # Only an interrupt lets Vektos clean up. Otherwise the supervisor notices that it is gone.
     deadline = time.monotonic() + (0 if stop == signal.SIGINT else 30)
     while processes_of(machine) and time.monotonic() < deadline:
         time.sleep(0.05)

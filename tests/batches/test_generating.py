@@ -17,8 +17,8 @@ from tests.support.provider import (
 from vektos_pipeline.batches import generating
 from vektos_pipeline.batches.generating import generate
 from vektos_pipeline.batches.judging import judge_batch
-from vektos_pipeline.batches.planning import propose
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.proposal import propose
 from vektos_pipeline.batches.spending import Paused
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.derive.refresh import refresh

@@ -10,7 +10,7 @@ from vektos_pipeline.batches.importing import import_runs
 from vektos_pipeline.batches.plan import SAMPLE_MODEL
 from vektos_pipeline.batches.samples import FLAWS_BATCH
 from vektos_pipeline.chat.tools import toolbox as limits
-from vektos_pipeline.chat.tools.model import Library
+from vektos_pipeline.chat.tools.model import Resources
 from vektos_pipeline.chat.tools.toolbox import TOOLS, Toolbox
 from vektos_pipeline.pricing.usage import Request, Usage
 from vektos_pipeline.retrieval.indexing import open_index
@@ -19,14 +19,14 @@ from vektos_pipeline.store.store import Store
 
 
 @pytest.fixture
-def library(project):
+def resources(project):
     index = open_index(project.store, project.config)
-    return Library(project.store, lambda: index)
+    return Resources(project.store, lambda: index)
 
 
 @pytest.fixture
-def toolbox(library):
-    return Toolbox(library)
+def toolbox(resources):
+    return Toolbox(resources)
 
 
 def call(toolbox, tool, **arguments):
@@ -39,8 +39,8 @@ def rows(result):
 
 
 @pytest.fixture
-def worst(library):
-    return rows(call(Toolbox(library), "list_runs"))[0]["run_id"]
+def worst(resources):
+    return rows(call(Toolbox(resources), "list_runs"))[0]["run_id"]
 
 
 def test_findings_are_counted_by_context_and_linked_to_their_criterion(toolbox):
@@ -62,12 +62,14 @@ def test_a_run_is_read_with_its_files_and_findings(toolbox, worst):
     assert [finding["rule"] for finding in findings].count("img-alt") == 4
 
 
-def test_an_empty_store_is_no_evidence(library, tmp_path):
-    toolbox = Toolbox(Library(Store.open(tmp_path / "empty"), library.index))
+def test_an_empty_store_is_no_evidence(resources, tmp_path):
+    toolbox = Toolbox(Resources(Store.open(tmp_path / "empty"), resources.index))
     assert "no runs yet" in call(toolbox, "count_findings")["error"]
 
 
-def test_no_argument_reaches_a_file_changes_the_store_or_becomes_evidence(library, worst, tmp_path):
+def test_no_argument_reaches_a_file_changes_the_store_or_becomes_evidence(
+    resources, worst, tmp_path
+):
     secret = tmp_path / "secret.md"
     secret.write_text("# swordfish")
     before = hashes(tmp_path)
@@ -77,7 +79,7 @@ def test_no_argument_reaches_a_file_changes_the_store_or_becomes_evidence(librar
         usual = {field: needed[field] for field in tool.model_fields if field in needed}
         for field in (*tool.model_fields, "sql"):
             for value in values:
-                result = call(Toolbox(library), name, **usual | {field: value})
+                result = call(Toolbox(resources), name, **usual | {field: value})
                 assert "swordfish" not in str(result)
                 assert "error" in result or field in ("query", "skip"), (name, field, value)
                 assert str(value) not in str(result.get("sources"))
@@ -93,14 +95,14 @@ def test_a_malformed_call_is_an_error_for_the_model(toolbox, tool, arguments):
     assert list(json.loads(toolbox.call(tool, arguments))) == ["error"]
 
 
-def test_results_and_calls_are_bounded(toolbox, library):
+def test_results_and_calls_are_bounded(toolbox, resources):
     everything = " ".join(f"Article {number}" for number in range(1, 36))
     results = [call(toolbox, "read_section", section=everything) for _ in range(10)]
     assert sum(len(s["text"]) for s in results[0]["sources"]) <= limits.MAX_RESULT_CHARACTERS
     assert "There is more" in results[0]["note"]
     assert "eaa#article-35" not in toolbox.retrieved
     assert "all that one answer may" in results[-1]["error"]
-    fresh = Toolbox(library)
+    fresh = Toolbox(resources)
     small = [call(fresh, "list_batches") for _ in range(limits.MAX_CALLS + 1)]
     assert ["error" in result for result in small[-2:]] == [False, True]
 

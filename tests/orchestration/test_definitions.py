@@ -7,8 +7,8 @@ import pytest
 from tests.support.provider import MODEL, standing_in
 from tests.support.stores import PRICE, write_runs
 from vektos_pipeline.batches.importing import import_folder
-from vektos_pipeline.batches.planning import propose
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.proposal import propose
 from vektos_pipeline.batches.purging import purge
 from vektos_pipeline.config.run import Profile, read_flags
 from vektos_pipeline.derive.refresh import outdated, refresh

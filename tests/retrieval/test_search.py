@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from tests.support.corpus import workplace
 from vektos_pipeline.retrieval import evaluation, indexing
-from vektos_pipeline.retrieval.evaluation import Outcome, Question
+from vektos_pipeline.retrieval.evaluation import Question, Retrieval
 from vektos_pipeline.retrieval.models import load_models
 from vektos_pipeline.retrieval.references import named_sections
 from vektos_pipeline.store.tables.corpus import CORPUS_EMBEDDINGS
@@ -41,8 +41,10 @@ def test_the_held_out_questions_meet_the_targets(index):
 
 def test_recall_and_mrr_follow_their_definitions():
     question = Question("?", ("x", "y"), "tuning")
-    outcomes = [Outcome(question, "fused", tuple(found)) for found in ("xy", "ay", "abcdex", "a")]
-    (summary,) = evaluation.summarize(outcomes)
+    retrievals = [
+        Retrieval(question, "fused", tuple(found)) for found in ("xy", "ay", "abcdex", "a")
+    ]
+    (summary,) = evaluation.summarize(retrievals)
     assert (summary.recall_at_5, summary.mrr) == (0.5, pytest.approx((1 + 1 / 2 + 1 / 6) / 4))
 
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.stores import hashes, in_order, read, write_runs
-from vektos_pipeline.agents.model import Outcome
+from vektos_pipeline.agents.model import AgentResult
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.bundled import bundled
@@ -24,13 +24,13 @@ from vektos_pipeline.store.verifying import verify_store
 
 @given(st.dictionaries(st.text(min_size=1), st.binary()), st.text(st.characters()))
 def test_a_record_keeps_any_bytes_and_any_text(files, reply):
-    outcome = Outcome("completed", files, reply=reply)
-    assert codec.loads(Outcome, codec.dumps(outcome), "here") == outcome
+    outcome = AgentResult("completed", files, reply=reply)
+    assert codec.loads(AgentResult, codec.dumps(outcome), "here") == outcome
 
 
 def test_a_record_keeps_half_a_surrogate_pair():
-    outcome = Outcome("completed", reply="cut off at \ud83d")
-    assert codec.loads(Outcome, codec.dumps(outcome), "here") == outcome
+    outcome = AgentResult("completed", reply="cut off at \ud83d")
+    assert codec.loads(AgentResult, codec.dumps(outcome), "here") == outcome
 
 
 def test_a_newer_format_is_refused_and_left_alone(tmp_path):

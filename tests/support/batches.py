@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
-from vektos_pipeline.agents.model import Event, Outcome
+from vektos_pipeline.agents.model import AgentResult, Event
 from vektos_pipeline.batches.batch import Batch, Judgment
 from vektos_pipeline.batches.inputs import Inputs
 from vektos_pipeline.batches.ledger import Attempt
@@ -93,7 +93,7 @@ def make_batch(project, name, runs, *, baseline="bare", guidance=None, code_grad
         files = {
             p: text.encode() if isinstance(text, str) else text for p, text in run.files.items()
         }
-        outcome = Outcome(run.status, files, run.changed_paths, error=run.error)
+        outcome = AgentResult(run.status, files, run.changed_paths, error=run.error)
         requests = tuple(Request(run.model, START, c and Usage(1000 * c)) for c in run.cents)
         counts = run.status != "infra-error"
         attempt = Attempt(plan.run_id(cell), 1, START, 12.5, requests, outcome, counts)

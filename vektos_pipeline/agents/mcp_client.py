@@ -25,7 +25,7 @@ logging.getLogger("mcp").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)
-class Result:
+class ToolResult:
     text: str
     failed: bool
 
@@ -38,13 +38,13 @@ class Connection:
     tools: tuple[Tool, ...]
     """All that the server lists, whether or not the context allows them."""
 
-    def call(self, tool: str, arguments: Mapping[str, Any], timeout_s: float) -> Result:
-        """Raises `Failed` if the server is gone. A call that it refuses is a failed `Result`."""
+    def call(self, tool: str, arguments: Mapping[str, Any], timeout_s: float) -> ToolResult:
+        """Raises `Failed` if the server is gone. A call that it refuses is a failed result."""
         try:
             result = self.portal.call(self.client.call_tool, tool, dict(arguments), timeout_s)
         except Exception as error:
             if isinstance(error, MCPError) and error.code != CONNECTION_CLOSED:
-                return Result(str(error), failed=True)
+                return ToolResult(str(error), failed=True)
             raise Failed(server_failed(self.server.name, reason_of(error))) from error
         texts = [
             block.text if isinstance(block, TextContent) else _describe(block)
@@ -52,7 +52,7 @@ class Connection:
         ]
         if not texts and result.structured_content is not None:
             texts = [json.dumps(result.structured_content, ensure_ascii=False)]
-        return Result("\n".join(texts), result.is_error)
+        return ToolResult("\n".join(texts), result.is_error)
 
 
 @contextmanager

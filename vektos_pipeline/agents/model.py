@@ -56,7 +56,7 @@ class ToolCall:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AgentResult:
     status: Status
     files: Mapping[str, bytes] = field(default_factory=dict)
     """The solution, by path under `src/task/`. Kept whatever the status."""
@@ -77,7 +77,7 @@ class Agent(Protocol):
         """Notices to show before the batch. Raises `UserError` if it cannot run. Spends nothing."""
         ...
 
-    def run(self, assignment: Assignment, journal: Journal) -> Outcome:
+    def run(self, assignment: Assignment, journal: Journal) -> AgentResult:
         """One attempt. No credential reaches the journal or the outcome.
 
         Only an interrupt is raised, and no process is left behind when it is.

@@ -7,7 +7,14 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from vektos_pipeline.agents.failures import Failure
-from vektos_pipeline.agents.model import Assignment, Event, EventKind, Journal, Outcome, ToolCall
+from vektos_pipeline.agents.model import (
+    AgentResult,
+    Assignment,
+    Event,
+    EventKind,
+    Journal,
+    ToolCall,
+)
 from vektos_pipeline.agents.workspace import Work, write_files
 from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.pricing.usage import Request, Usage
@@ -77,13 +84,13 @@ class Recorder:
             # The solution is paid for, and must reach the store all the same.
             self.event("raw", f"The workspace could not be retained: {error}")
 
-    def outcome(self, work: Work, failure: Failure | None) -> Outcome:
+    def outcome(self, work: Work, failure: Failure | None) -> AgentResult:
         scrub = self.scrub
         if failure is None and work.left_out:
             failure = Failure("agent-error", work.left_out)
         if failure is None and not work.files:
             failure = Failure("no-output", "It wrote nothing under src/task/.")
-        return Outcome(
+        return AgentResult(
             status=failure.status if failure else "completed",
             files={
                 scrub(path): self._secrets.scrub_file(data) for path, data in work.files.items()

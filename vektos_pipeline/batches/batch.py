@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from vektos_pipeline.agents.model import Event, Outcome
+from vektos_pipeline.agents.model import AgentResult, Event
 from vektos_pipeline.batches.inputs import Inputs, read_input, read_snapshot, read_system
 from vektos_pipeline.batches.ledger import Attempt, Ledger
 from vektos_pipeline.batches.plan import Plan
@@ -93,8 +93,8 @@ class Batch:
         return f"{BATCHES}/{self.name}"
 
     @cached_property
-    def runs(self) -> Ledger[Outcome]:
-        return Ledger(self.store, f"{self.folder}/runs", Attempt[Outcome])
+    def runs(self) -> Ledger[AgentResult]:
+        return Ledger(self.store, f"{self.folder}/runs", Attempt[AgentResult])
 
     @cached_property
     def judgments(self) -> Ledger[Judgment]:

@@ -3,7 +3,7 @@
 import time
 from decimal import Decimal
 
-from vektos_pipeline.agents.model import Assignment, Outcome, Status
+from vektos_pipeline.agents.model import AgentResult, Assignment, Status
 from vektos_pipeline.agents.registry import get_agent
 from vektos_pipeline.batches.batch import Batch, batch_lease
 from vektos_pipeline.batches.plan import DEFAULT_MODEL
@@ -38,7 +38,7 @@ def generate(project: Project, batch: Batch, run_id: str, budget_usd: Decimal | 
         return outcome.status
 
 
-def _attempt(project: Project, batch: Batch, run_id: str) -> Outcome:
+def _attempt(project: Project, batch: Batch, run_id: str) -> AgentResult:
     options, cell = read_run_options(project.config), batch.plan.runs[run_id]
     snapshot, context = batch.snapshot(), batch.context(cell.context)
     assert context is not None, "only imported runs have no context, and they are never missing"
@@ -61,6 +61,6 @@ def _attempt(project: Project, batch: Batch, run_id: str) -> Outcome:
     except ToolUnavailable as error:
         if journal:
             raise
-        outcome = Outcome("infra-error", error=str(error))
+        outcome = AgentResult("infra-error", error=str(error))
         batch.runs.begin(run_id).close(outcome, counts=False)
     return outcome

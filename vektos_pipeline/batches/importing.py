@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
-from vektos_pipeline.agents.model import Outcome
+from vektos_pipeline.agents.model import AgentResult
 from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.folders import UNKNOWN_MODEL, FoundRun, read_runs
 from vektos_pipeline.batches.inputs import Inputs
@@ -72,7 +72,7 @@ def import_runs(
             status: Literal["completed", "no-output"] = (
                 "completed" if run.files.get(PAGE, b"").strip() else "no-output"
             )
-            outcome = Outcome(status, run.files, answered_by=_main_model(run))
+            outcome = AgentResult(status, run.files, answered_by=_main_model(run))
             batch.runs.commit(
                 Attempt(run_id, 1, datetime.now(UTC), None, run.requests, outcome, counts=True)
             )

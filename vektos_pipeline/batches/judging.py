@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from vektos_pipeline.agents.model import Outcome
+from vektos_pipeline.agents.model import AgentResult
 from vektos_pipeline.batches.batch import Batch, Judgment, batch_lease
 from vektos_pipeline.batches.plan import DEFAULT_MODEL
 from vektos_pipeline.batches.project import Project
@@ -19,7 +19,7 @@ def judge_of(options: JudgeOptions) -> tuple[str, str]:
     return f"{options.agent}/{options.model or DEFAULT_MODEL}", judging.version()
 
 
-def missing_samples(options: JudgeOptions, batch: Batch) -> Iterator[tuple[str, int, Outcome]]:
+def missing_samples(options: JudgeOptions, batch: Batch) -> Iterator[tuple[str, int, AgentResult]]:
     """The key and number of each sample not yet given, with the outcome of its run."""
     finished, judge = batch.judgments.finished(), digest(*judge_of(options))
     for run_id, cell in batch.plan.runs.items():

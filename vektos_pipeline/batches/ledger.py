@@ -103,19 +103,19 @@ class Ledger(Generic[T]):
         lost = codec.dumps(replace(attempt, counts=False))
         files.create(f"{self.folder}/failures/{name}.json", lost)
 
-    def shelter(self, attempt: Attempt[T], events: list[Event]) -> None:
+    def keep_locally(self, attempt: Attempt[T], events: list[Event]) -> None:
         """Keeps on this machine an attempt that the store would not take."""
         path = f"{self.folder}/{attempt.key}.{attempt.number}.json"
-        FolderFiles(self.store.refuge).create(path, codec.dumps((attempt, events)))
+        FolderFiles(self.store.cache_folder).create(path, codec.dumps((attempt, events)))
 
     def recover(self) -> None:
-        """Moves sheltered attempts into the store."""
-        refuge = FolderFiles(self.store.refuge)
-        for name in refuge.list(self.folder):
-            if (data := refuge.read(path := f"{self.folder}/{name}")) is not None:
+        """Moves the attempts kept on this machine into the store."""
+        kept = FolderFiles(self.store.cache_folder)
+        for name in kept.list(self.folder):
+            if (data := kept.read(path := f"{self.folder}/{name}")) is not None:
                 kind: Any = tuple[self._kind, list[Event]]  # type: ignore[name-defined]
-                self.commit(*codec.loads(kind, data, str(self.store.refuge / path)))
-                refuge.remove(path)
+                self.commit(*codec.loads(kind, data, str(self.store.cache_folder / path)))
+                kept.remove(path)
 
     def _list(self, part: str) -> list[str]:
         return self.store.files.list(f"{self.folder}/{part}")
@@ -181,9 +181,9 @@ class Journal(Generic[T]):
         try:
             self._ledger.commit(attempt, self._events)
         except StoreError as error:
-            self._ledger.shelter(attempt, self._events)
+            self._ledger.keep_locally(attempt, self._events)
             raise StoreError(
-                f"{error} The finished run is kept in {self._ledger.store.refuge} until then."
+                f"{error} The finished run is kept in {self._ledger.store.cache_folder} until then."
             ) from error
         with suppress(StoreError):
             for path in self._pieces:

@@ -28,7 +28,7 @@ def purge(store: Store, name: str) -> None:
             raise Busy(
                 f"A run of the batch {name} is still under way. Try again when it has ended."
             )
-        FolderFiles(store.refuge).remove(folder)
+        FolderFiles(store.cache_folder).remove(folder)
         shared = _blobs(store, (other for other in store.batches() if other != name))
         own = _blobs(store, [name]) - shared
         if url := postgres.database_url():

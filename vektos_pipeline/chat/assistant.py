@@ -9,7 +9,7 @@ from vektos_pipeline.chat.conversations import Conversations
 from vektos_pipeline.chat.database import Database
 from vektos_pipeline.chat.exchange import Exchange
 from vektos_pipeline.chat.spending import Spending
-from vektos_pipeline.chat.tools.model import Library
+from vektos_pipeline.chat.tools.model import Resources
 from vektos_pipeline.config.chat import read_chat
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.retrieval.indexing import open_index
@@ -53,9 +53,15 @@ class Assistant:
         self.check_ready()
         earlier = self.conversations.turns(conversation) if conversation else []
         conversation = conversation or self.conversations.start(question)
-        library = Library(self._project.store, self._open_index)
+        resources = Resources(self._project.store, self._open_index)
         return Exchange(
-            self.model, self.conversations, self._spending, library, conversation, question, earlier
+            self.model,
+            self.conversations,
+            self._spending,
+            resources,
+            conversation,
+            question,
+            earlier,
         )
 
     def _open_index(self) -> Index:

@@ -16,7 +16,7 @@ from vektos_pipeline.chat.completion import (
 )
 from vektos_pipeline.chat.conversations import Conversations, Turn
 from vektos_pipeline.chat.spending import Spending
-from vektos_pipeline.chat.tools.model import Library
+from vektos_pipeline.chat.tools.model import Resources
 from vektos_pipeline.chat.tools.toolbox import TOOLS, Toolbox, definitions
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.pricing.usage import Usage
@@ -39,7 +39,7 @@ class Exchange:
         model: str,
         conversations: Conversations,
         spending: Spending,
-        library: Library,
+        resources: Resources,
         conversation: str,
         question: str,
         earlier: Sequence[Turn],
@@ -47,7 +47,7 @@ class Exchange:
         self.conversation, self.question = conversation, question
         self._model, self._conversations, self._spending = model, conversations, spending
         earlier = [turn for turn in earlier if turn.answer.paragraphs][-_REMEMBERED_TURNS:]
-        self._toolbox = Toolbox(library, (s for turn in earlier for s in turn.answer.sources))
+        self._toolbox = Toolbox(resources, (s for turn in earlier for s in turn.answer.sources))
         self._messages = _opening(earlier, question)
         self._paragraphs: list[Paragraph] = []
         self._costs: list[Decimal | None] = []

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from vektos_pipeline import workflows
-from vektos_pipeline.batches.planning import Proposal, propose
+from vektos_pipeline.batches.proposal import Proposal, propose
 from vektos_pipeline.cli.console import confirm, notice, out, say
 from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption, YesOption
 from vektos_pipeline.cli.progress import showing_progress

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 
-from vektos_pipeline.agents.model import Outcome
+from vektos_pipeline.agents.model import AgentResult
 from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.ledger import Attempt
 from vektos_pipeline.batches.plan import SAMPLE_MODEL
@@ -16,7 +16,7 @@ from vektos_pipeline.store.schema import Row, Table
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS, TOOL_CALLS
 
 
-def _ended(batch: Batch) -> Iterator[tuple[Attempt[Outcome], Outcome]]:
+def _ended(batch: Batch) -> Iterator[tuple[Attempt[AgentResult], AgentResult]]:
     """For each run in the plan's order, the attempt that counts, or else its latest error."""
     batch.check_nothing_is_lost()
     chosen = {}

@@ -7,8 +7,8 @@ from typing import Any, Literal
 import dagster as dg
 from pydantic import Field
 
-from vektos_pipeline.batches.planning import Proposal, propose
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.proposal import Proposal, propose
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.config.settings import check_config
 from vektos_pipeline.derive.targets import all_targets

@@ -33,7 +33,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Retrieval:
     question: Question
     method: Method
     found: tuple[str, ...]
@@ -46,7 +46,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Summary:
+class SearchQuality:
     method: Method
     split: Split
     questions: int
@@ -69,10 +69,10 @@ def load_questions() -> list[Question]:
     ]
 
 
-def evaluate(index: Index, questions: Iterable[Question]) -> list[Outcome]:
+def evaluate(index: Index, questions: Iterable[Question]) -> list[Retrieval]:
     """Asks each question in every way that `index` can search."""
     return [
-        Outcome(
+        Retrieval(
             question, method, tuple(c.section for c in index.search(question.text, _DEPTH, method))
         )
         for question in questions
@@ -80,31 +80,31 @@ def evaluate(index: Index, questions: Iterable[Question]) -> list[Outcome]:
     ]
 
 
-def update_evals(store: Store, index: Index) -> list[Summary]:
+def update_evals(store: Store, index: Index) -> list[SearchQuality]:
     """Asks all the questions, and publishes what was found."""
-    outcomes = evaluate(index, load_questions())
+    retrievals = evaluate(index, load_questions())
     rows = (
         {
-            "question": outcome.question.text,
-            "split": outcome.question.split,
-            "method": outcome.method,
-            "expected": json.dumps(outcome.question.expected),
-            "found": json.dumps(outcome.found),
-            "rank": outcome.rank,
+            "question": retrieval.question.text,
+            "split": retrieval.question.split,
+            "method": retrieval.method,
+            "expected": json.dumps(retrieval.question.expected),
+            "found": json.dumps(retrieval.found),
+            "rank": retrieval.rank,
         }
-        for outcome in outcomes
+        for retrieval in retrievals
     )
     inputs = digest(index.chunks, index.methods)
     store.publish(RETRIEVAL_EVALS, None, rows, version=version(), inputs=inputs)
-    return summarize(outcomes)
+    return summarize(retrievals)
 
 
-def summarize(outcomes: Sequence[Outcome]) -> list[Summary]:
+def summarize(retrievals: Sequence[Retrieval]) -> list[SearchQuality]:
     groups: dict[tuple[Method, Split], list[int | None]] = {}
-    for outcome in outcomes:
-        groups.setdefault((outcome.method, outcome.question.split), []).append(outcome.rank)
+    for retrieval in retrievals:
+        groups.setdefault((retrieval.method, retrieval.question.split), []).append(retrieval.rank)
     return [
-        Summary(
+        SearchQuality(
             method,
             split,
             len(ranks),
@@ -115,7 +115,7 @@ def summarize(outcomes: Sequence[Outcome]) -> list[Summary]:
     ]
 
 
-def summary_markdown(summaries: Sequence[Summary]) -> str:
+def summary_markdown(summaries: Sequence[SearchQuality]) -> str:
     rows = [
         f"| {s.split} ({s.questions}) | {s.method} | {s.recall_at_5:.2f} | {s.mrr:.2f} |"
         for s in sorted(summaries, key=lambda summary: summary.split)

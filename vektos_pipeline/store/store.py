@@ -54,7 +54,7 @@ class Edition:
 
 
 @dataclass(frozen=True)
-class _Birth:
+class _BatchCreation:
     created_at: datetime
 
 
@@ -92,12 +92,12 @@ class Store:
     def local(self) -> Path:
         """A folder on this machine, for what needs a real file system."""
         self.create()
-        folder = Path(self.location) if self.is_folder else self.refuge
+        folder = Path(self.location) if self.is_folder else self.cache_folder
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
     @property
-    def refuge(self) -> Path:
+    def cache_folder(self) -> Path:
         """This store's folder in the machine's cache, which is there when the store is not."""
         return cache_dir() / "stores" / digest(self.location)
 
@@ -138,7 +138,7 @@ class Store:
         if batch not in self._births and (data := self.files.read(path)) is not None:
             # A batch with a damaged plan is still listed, so that it is reported and not lost.
             self._births[batch] = (
-                codec.loads(_Birth, data, self.place(path)).created_at
+                codec.loads(_BatchCreation, data, self.place(path)).created_at
                 if codec.is_whole(data)
                 else datetime.max.replace(tzinfo=UTC)
             )

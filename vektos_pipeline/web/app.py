@@ -18,7 +18,7 @@ from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.theme import stylesheet
 from vektos_pipeline.web import chat, docs
 from vektos_pipeline.web.dashboard import routes as dashboard
-from vektos_pipeline.web.dashboard.shelf import Shelf
+from vektos_pipeline.web.dashboard.table_cache import TableCache
 from vektos_pipeline.web.guards import Guard
 from vektos_pipeline.web.templating import compile_templates, render
 
@@ -27,12 +27,12 @@ STATIC = Path(__file__).parent / "static"
 
 def create_app(project: Project, token: str | None = None) -> Starlette:
     """Without a `token` it answers only to the names of this machine's loopback."""
-    shelf = Shelf(project)
+    cache = TableCache(project)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         compile_templates()
-        dashboard.warm(shelf)
+        dashboard.warm(cache)
         # Otherwise the collector walks all that was imported in the middle of a large page.
         gc.freeze()
         yield
@@ -40,7 +40,7 @@ def create_app(project: Project, token: str | None = None) -> Starlette:
     return Starlette(
         lifespan=lifespan,
         routes=[
-            *dashboard.routes(shelf),
+            *dashboard.routes(cache),
             *chat.routes(project),
             *docs.routes(),
             Route("/static/vektos.css", _styles),

@@ -15,7 +15,7 @@ from vektos_pipeline.agents.guidance import join_instructions
 from vektos_pipeline.agents.installed.fixture import Fixture, temporary_fixture
 from vektos_pipeline.agents.installed.output import Output
 from vektos_pipeline.agents.installed.process import run_process
-from vektos_pipeline.agents.model import Assignment, Journal, Outcome
+from vektos_pipeline.agents.model import AgentResult, Assignment, Journal
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.agents.workspace import Work, compare
 from vektos_pipeline.config.secrets import Secrets
@@ -70,7 +70,7 @@ class InstalledAgent(ABC):
             for path in self.unavoidable_guidance()
         ]
 
-    def run(self, assignment: Assignment, journal: Journal) -> Outcome:
+    def run(self, assignment: Assignment, journal: Journal) -> AgentResult:
         recorder = Recorder(assignment, journal)
         files = {**assignment.workspace, **self._context_files(assignment.context)}
         try:

@@ -1,4 +1,4 @@
-"""Runs an agent's program under the warden, and passes on its output line by line."""
+"""Runs an agent's program under the supervisor, and passes on its output line by line."""
 
 import os
 import selectors
@@ -16,7 +16,7 @@ from vektos_pipeline.text import MEGABYTE
 
 MAX_LINE_BYTES = 32 * MEGABYTE
 
-_WARDEN = Path(__file__).with_name("warden.py")
+_SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _POLL_S = 0.1
 _STOP_TIMEOUT_S = 15
 
@@ -68,8 +68,8 @@ def run_process(
     # A file, not an argument: those are limited in size, and other users can see them.
     stdin = fixture.write_aside("prompt.txt", prompt)
     with stdin.open("rb") as source, selectors.DefaultSelector() as selector:
-        warden = subprocess.Popen(
-            [sys.executable, "-P", _WARDEN, str(os.getpid()), fixture.scratch, *command],
+        supervisor = subprocess.Popen(
+            [sys.executable, "-P", _SUPERVISOR, str(os.getpid()), fixture.scratch, *command],
             cwd=fixture.folder,
             env=env,
             stdin=source,
@@ -78,13 +78,13 @@ def run_process(
             start_new_session=True,
         )
         try:
-            _listen(selector, warden.stdout, listener.on_output)
-            _listen(selector, warden.stderr, listener.on_diagnostic)
-            while warden.poll() is None and monotonic() < deadline and listener.wants_more():
+            _listen(selector, supervisor.stdout, listener.on_output)
+            _listen(selector, supervisor.stderr, listener.on_diagnostic)
+            while supervisor.poll() is None and monotonic() < deadline and listener.wants_more():
                 _read(selector, _POLL_S)
-            return warden.returncode
+            return supervisor.returncode
         finally:
-            _stop(warden, selector)
+            _stop(supervisor, selector)
 
 
 def _listen(
@@ -106,17 +106,17 @@ def _read(selector: selectors.BaseSelector, wait_s: float) -> bool:
     return bool(ready)
 
 
-def _stop(warden: subprocess.Popen[bytes], selector: selectors.BaseSelector) -> None:
+def _stop(supervisor: subprocess.Popen[bytes], selector: selectors.BaseSelector) -> None:
     """Reads on while the agent ends: its last lines may say what it used."""
-    warden.terminate()
+    supervisor.terminate()
     deadline = monotonic() + _STOP_TIMEOUT_S
-    with warden:
+    with supervisor:
         while monotonic() < deadline and selector.get_map():
-            if not _read(selector, _POLL_S) and warden.poll() is not None:
+            if not _read(selector, _POLL_S) and supervisor.poll() is not None:
                 break
         with suppress(subprocess.TimeoutExpired):
-            warden.wait(max(deadline - monotonic(), 0))
-        if warden.returncode is None or warden.returncode == -signal.SIGKILL:
-            # The warden did not get to do its job.
+            supervisor.wait(max(deadline - monotonic(), 0))
+        if supervisor.returncode is None or supervisor.returncode == -signal.SIGKILL:
+            # The supervisor did not get to do its job.
             with suppress(ProcessLookupError, PermissionError):
-                os.killpg(warden.pid, signal.SIGKILL)
+                os.killpg(supervisor.pid, signal.SIGKILL)

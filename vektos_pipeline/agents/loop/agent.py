@@ -12,14 +12,14 @@ from vektos_pipeline.agents.failures import Failed, timed_out
 from vektos_pipeline.agents.litellm_client import check_model, load_litellm
 from vektos_pipeline.agents.loop.conversation import Clock, Conversation
 from vektos_pipeline.agents.loop.tools import (
-    Files,
+    MemoryWorkspace,
     Tool,
     ToolError,
     cut,
     skill_tool,
     workspace_tools,
 )
-from vektos_pipeline.agents.model import Assignment, Journal, Outcome
+from vektos_pipeline.agents.model import AgentResult, Assignment, Journal
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.agents.workspace import compare
 from vektos_pipeline.contexts.model import Context, Server
@@ -36,8 +36,8 @@ class LiteLLMAgent:
         check_model(_required(model))
         return []
 
-    def run(self, assignment: Assignment, journal: Journal) -> Outcome:
-        recorder, files = Recorder(assignment, journal), Files(assignment.workspace)
+    def run(self, assignment: Assignment, journal: Journal) -> AgentResult:
+        recorder, files = Recorder(assignment, journal), MemoryWorkspace(assignment.workspace)
         recorder.version = version("litellm")
         try:
             _converse(assignment, files, recorder)
@@ -59,7 +59,7 @@ def _required(model: str | None) -> str:
     return model
 
 
-def _converse(assignment: Assignment, files: Files, recorder: Recorder) -> None:
+def _converse(assignment: Assignment, files: MemoryWorkspace, recorder: Recorder) -> None:
     context = assignment.context
     own = [*workspace_tools(files), *([skill_tool(context.skills)] if context.skills else [])]
     tools = {tool.name: tool for tool in own}

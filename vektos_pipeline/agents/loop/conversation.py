@@ -14,7 +14,7 @@ from vektos_pipeline.agents.guidance import join_instructions, list_skills
 from vektos_pipeline.agents.litellm_client import Message
 from vektos_pipeline.agents.loop.completion import Answer, ToolsUnsupported, complete
 from vektos_pipeline.agents.loop.replies import Call, find_calls, find_files
-from vektos_pipeline.agents.loop.tools import Files, Tool, ToolError
+from vektos_pipeline.agents.loop.tools import MemoryWorkspace, Tool, ToolError
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.agents.workspace import compare
@@ -40,7 +40,7 @@ class Clock:
 class Conversation:
     assignment: Assignment
     model: str
-    files: Files
+    files: MemoryWorkspace
     tools: Mapping[str, Tool]
     """By the name that the model calls them by."""
     server_notes: Mapping[str, str]

@@ -29,7 +29,7 @@ class Tool:
     server: str | None = None
 
 
-class Files:
+class MemoryWorkspace:
     """A workspace in memory."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
@@ -89,7 +89,7 @@ def cut(text: str, start_line: int = 1) -> str:
     return f"{shown}\n[Cut off in line {line}.]"
 
 
-def workspace_tools(files: Files) -> list[Tool]:
+def workspace_tools(files: MemoryWorkspace) -> list[Tool]:
     return [
         _tool(files.list_files, "Lists the files in a folder and below it."),
         _tool(files.read_file, "Reads a file."),
@@ -99,7 +99,7 @@ def workspace_tools(files: Files) -> list[Tool]:
 
 
 def skill_tool(skills: Mapping[str, bytes]) -> Tool:
-    files = Files(skills)
+    files = MemoryWorkspace(skills)
 
     def read_skill(skill: str, file: str = SKILL_FILE, start_line: int = 1) -> str:
         return files.read_file(f"{skill}/{file}", start_line)

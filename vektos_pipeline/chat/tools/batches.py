@@ -9,7 +9,7 @@ from pydantic import Field
 from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.plan import SAMPLE_MODEL
 from vektos_pipeline.chat.answers import Source
-from vektos_pipeline.chat.tools.model import Library, Tool
+from vektos_pipeline.chat.tools.model import Resources, Tool
 from vektos_pipeline.chat.tools.rows import BatchName, choose_batch, matching, row_source, select
 from vektos_pipeline.report.breakdown import is_counted
 from vektos_pipeline.retrieval.links import criterion_url
@@ -30,9 +30,9 @@ class ListBatches(Tool):
     name = "list_batches"
     activity = "Listing the batches"
 
-    def run(self, library: Library) -> Iterator[Source]:
-        for name in reversed(library.store.batches()):
-            plan = Batch.open(library.store, name).plan
+    def run(self, resources: Resources) -> Iterator[Source]:
+        for name in reversed(resources.store.batches()):
+            plan = Batch.open(resources.store, name).plan
             row = {
                 "created": plan.created_at.date(),
                 "planned_runs": len(plan.cells),
@@ -58,14 +58,14 @@ class CompareContexts(Tool):
     context: str | None = None
     model: str | None = None
 
-    def run(self, library: Library) -> Iterator[Source]:
-        batch = choose_batch(library.store, self.batch)
+    def run(self, resources: Resources) -> Iterator[Source]:
+        batch = choose_batch(resources.store, self.batch)
         arm = ("context", "agent", "model")
         verdicts = {
             tuple(row[column] for column in arm): row
-            for row in library.store.rows(COMPARISONS, batch)
+            for row in resources.store.rows(COMPARISONS, batch)
         }
-        rows = library.store.rows(AGGREGATED_SCORES, batch)
+        rows = resources.store.rows(AGGREGATED_SCORES, batch)
         for row in matching(rows, context=self.context, model=self.model):
             figures = {column: value for column, value in row.items() if "these_" not in column}
             if verdict := verdicts.get(tuple(row[column] for column in arm)):
@@ -90,11 +90,11 @@ class CountFindings(Tool):
     rule: str | None = Field(None, description="Such as `color-contrast`.")
     wcag: str | None = Field(None, description="A success criterion, such as `1.4.3`.")
 
-    def run(self, library: Library) -> Iterator[Source]:
-        batch = choose_batch(library.store, self.batch)
-        rows = library.store.rows(RUNS, batch, ("run_id", "status", "is_sample", *_OF_A_RUN))
+    def run(self, resources: Resources) -> Iterator[Source]:
+        batch = choose_batch(resources.store, self.batch)
+        rows = resources.store.rows(RUNS, batch, ("run_id", "status", "is_sample", *_OF_A_RUN))
         runs = {r["run_id"]: r for r in matching(rows, context=self.context, task=self.task)}
-        findings = library.store.rows(FINDINGS, batch, _OF_A_FINDING)
+        findings = resources.store.rows(FINDINGS, batch, _OF_A_FINDING)
         groups: dict[tuple[str, ...], list[Row]] = defaultdict(list)
         for finding in matching(findings, grader=self.grader, rule=self.rule, wcag=self.wcag):
             if finding["run_id"] in runs and is_counted(finding):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from vektos_pipeline.chat.answers import Source
-from vektos_pipeline.chat.tools.model import Library, Tool
+from vektos_pipeline.chat.tools.model import Resources, Tool
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.retrieval.chunking import Chunk
 from vektos_pipeline.retrieval.references import named_sections
@@ -20,8 +20,8 @@ class SearchCorpus(Tool):
 
     query: str = Field(description="One question or topic, in plain words.")
 
-    def run(self, library: Library) -> Iterable[Source]:
-        return map(_source, library.index().search(self.query, limit=6, parts=3))
+    def run(self, resources: Resources) -> Iterable[Source]:
+        return map(_source, resources.index().search(self.query, limit=6, parts=3))
 
 
 class ReadSection(Tool):
@@ -33,9 +33,9 @@ class ReadSection(Tool):
     section: str = Field(description="Such as `1.4.3`, `Article 13` or `Annex I`.")
     skip: int = Field(0, ge=0, description="How many of its parts to pass over.")
 
-    def run(self, library: Library) -> Iterable[Source]:
+    def run(self, resources: Resources) -> Iterable[Source]:
         wanted = named_sections(self.section) or [self.section]
-        chunks = [chunk for chunk in library.index().chunks if chunk.section in wanted]
+        chunks = [chunk for chunk in resources.index().chunks if chunk.section in wanted]
         if not chunks:
             raise UserError("The corpus has no such section. Use search_corpus.")
         return map(_source, chunks[self.skip :])

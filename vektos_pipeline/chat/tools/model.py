@@ -12,7 +12,7 @@ from vektos_pipeline.store.store import Store
 
 
 @dataclass(frozen=True)
-class Library:
+class Resources:
     """All that the tools can reach."""
 
     store: Store
@@ -26,7 +26,7 @@ class Tool(BaseModel):
     activity: ClassVar[str]
     """What to tell a reader while it runs."""
 
-    def run(self, library: Library) -> Iterable[Source]:
+    def run(self, resources: Resources) -> Iterable[Source]:
         """Raises `VektosError` for a request that cannot be met.
 
         A source never repeats an argument unless the store holds it too: otherwise a model could

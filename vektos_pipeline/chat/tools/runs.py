@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from vektos_pipeline.chat.answers import Source
-from vektos_pipeline.chat.tools.model import Library, Tool
+from vektos_pipeline.chat.tools.model import Resources, Tool
 from vektos_pipeline.chat.tools.rows import BatchName, choose_batch, matching, row_source, select
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.fingerprint import digest
@@ -41,8 +41,8 @@ class ListRuns(Tool):
     descending: bool = True
     limit: int = Field(10, ge=1, le=25)
 
-    def run(self, library: Library) -> list[Source]:
-        rows = library.store.rows(SCORES, choose_batch(library.store, self.batch), _OF_A_RUN)
+    def run(self, resources: Resources) -> list[Source]:
+        rows = resources.store.rows(SCORES, choose_batch(resources.store, self.batch), _OF_A_RUN)
         rows = matching(rows, context=self.context, task=self.task)
         sign, column = -1 if self.descending else 1, self.order_by
         rows.sort(key=lambda row: (row[column] is None, sign * (row[column] or 0)))
@@ -57,12 +57,12 @@ class ReadRun(Tool):
 
     run_id: str
 
-    def run(self, library: Library) -> Iterator[Source]:
-        run = _find_run(library.store, self.run_id)
+    def run(self, resources: Resources) -> Iterator[Source]:
+        run = _find_run(resources.store, self.run_id)
         yield _run_source(run)
-        paths = [row["path"] for row in _rows_of(library.store, GENERATED_CODE, self.run_id)]
+        paths = [row["path"] for row in _rows_of(resources.store, GENERATED_CODE, self.run_id)]
         yield row_source("files", f"Files of run {self.run_id}", {"files": ", ".join(paths)})
-        for row in _rows_of(library.store, FINDINGS, self.run_id):
+        for row in _rows_of(resources.store, FINDINGS, self.run_id):
             if is_counted(row):
                 shown = select(row, _OF_A_FINDING) | select(run, ["is_sample"])
                 url = criterion_url(row["wcag"]) if row["wcag"] else None
@@ -79,9 +79,9 @@ class ReadCode(Tool):
     path: str = Field("page.tsx", description="One of the names that read_run gives.")
     first_line: int = Field(1, ge=1)
 
-    def run(self, library: Library) -> Iterator[Source]:
-        _find_run(library.store, self.run_id)
-        rows = _rows_of(library.store, GENERATED_CODE, self.run_id)
+    def run(self, resources: Resources) -> Iterator[Source]:
+        _find_run(resources.store, self.run_id)
+        rows = _rows_of(resources.store, GENERATED_CODE, self.run_id)
         files = {row["path"]: row["content"] for row in rows if row["content"] is not None}
         if self.path not in files:
             raise UserError(f"This run has no such text file. {suggest(self.path, files)}")

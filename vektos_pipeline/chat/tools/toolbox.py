@@ -10,7 +10,7 @@ from vektos_pipeline.agents.litellm_client import tool_definition
 from vektos_pipeline.chat.answers import Source
 from vektos_pipeline.chat.tools.batches import CompareContexts, CountFindings, ListBatches
 from vektos_pipeline.chat.tools.corpus import ReadSection, SearchCorpus
-from vektos_pipeline.chat.tools.model import Library, Tool
+from vektos_pipeline.chat.tools.model import Resources, Tool
 from vektos_pipeline.chat.tools.runs import ListRuns, ReadCode, ReadRun
 from vektos_pipeline.errors import UserError, VektosError
 
@@ -36,17 +36,17 @@ def definitions() -> list[dict[str, Any]]:
 
 
 class Toolbox:
-    def __init__(self, library: Library, cited_earlier: Iterable[Source] = ()) -> None:
+    def __init__(self, resources: Resources, cited_earlier: Iterable[Source] = ()) -> None:
         self.retrieved = {source.id: source for source in cited_earlier}
         """What the model has been shown, and so may cite."""
-        self._library = library
+        self._resources = resources
         self._calls_left = MAX_CALLS
         self._characters_left = MAX_ANSWER_CHARACTERS
 
     def call(self, name: str, arguments: str) -> str:
         """The result as JSON, in which a document's text can only ever be a string."""
         try:
-            result = self._take(self._parse(name, arguments).run(self._library))
+            result = self._take(self._parse(name, arguments).run(self._resources))
         except VektosError as error:
             result = {"error": str(error)[:2000]}
         return json.dumps(result, ensure_ascii=False)

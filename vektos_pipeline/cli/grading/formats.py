@@ -16,7 +16,7 @@ _FIELDS = (
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GradedFiles:
     grade: Grade
     graders: Sequence[Grader]
     contents: Mapping[str, bytes]
@@ -25,19 +25,19 @@ class Outcome:
     """What could not be graded, and why."""
 
 
-def as_json(outcome: Outcome) -> str:
+def as_json(graded: GradedFiles) -> str:
     def listed(violations: list[Violation]) -> list[dict[str, object]]:
         return [{name: getattr(each, name) for name in _FIELDS} for each in violations]
 
     report = {
-        "violations": listed(outcome.grade.violations),
-        "ignored": listed(outcome.grade.ignored),
-        "files": len(outcome.contents),
+        "violations": listed(graded.grade.violations),
+        "ignored": listed(graded.grade.ignored),
+        "files": len(graded.contents),
     }
-    return json.dumps(report | ({"errors": outcome.errors} if outcome.errors else {}))
+    return json.dumps(report | ({"errors": graded.errors} if graded.errors else {}))
 
 
-def as_sarif(outcome: Outcome) -> str:
+def as_sarif(graded: GradedFiles) -> str:
     from importlib.metadata import version
 
     rules = [
@@ -47,19 +47,19 @@ def as_sarif(outcome: Outcome) -> str:
             "fullDescription": {"text": rule.explanation or rule.name},
             "help": {"text": rule.explanation or rule.name},
         }
-        for grader in outcome.graders
+        for grader in graded.graders
         for rule in grader.rules
     ]
-    results = [_sarif_result(violation) for violation in outcome.grade.violations]
+    results = [_sarif_result(violation) for violation in graded.grade.violations]
     results += (
         _sarif_result(violation) | {"suppressions": [{"kind": "inSource"}]}
-        for violation in outcome.grade.ignored
+        for violation in graded.grade.ignored
     )
-    notifications = [{"level": "error", "message": {"text": error}} for error in outcome.errors]
+    notifications = [{"level": "error", "message": {"text": error}} for error in graded.errors]
     run = {
         "tool": {"driver": {"name": "vektos", "version": version("vektos"), "rules": rules}},
         "invocations": [
-            {"executionSuccessful": not outcome.errors, "toolExecutionNotifications": notifications}
+            {"executionSuccessful": not graded.errors, "toolExecutionNotifications": notifications}
         ],
         "columnKind": "unicodeCodePoints",
         "results": results,
@@ -80,13 +80,13 @@ def _sarif_result(violation: Violation) -> dict[str, object]:
     }
 
 
-def as_github(outcome: Outcome) -> str:
+def as_github(graded: GradedFiles) -> str:
     lines = [
         f"::error file={_parameter(v.file)},line={v.line},col={v.column},"
         f"title={_parameter(f'{v.grader}/{v.rule}')}::{_escaped(v.message)}"
-        for v in outcome.grade.violations
+        for v in graded.grade.violations
     ]
-    return "\n".join([*lines, *(f"::error::{_escaped(error)}" for error in outcome.errors)])
+    return "\n".join([*lines, *(f"::error::{_escaped(error)}" for error in graded.errors)])
 
 
 def _escaped(text: str) -> str:

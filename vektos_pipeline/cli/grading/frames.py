@@ -9,7 +9,7 @@ from functools import cache
 from itertools import groupby
 from typing import TextIO
 
-from vektos_pipeline.cli.grading.formats import Outcome
+from vektos_pipeline.cli.grading.formats import GradedFiles
 from vektos_pipeline.graders.violation import Violation
 from vektos_pipeline.text import counted, decode
 
@@ -24,12 +24,12 @@ def defused(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text.replace("\t", " "))
 
 
-def as_text(outcome: Outcome) -> str:
+def as_text(graded: GradedFiles) -> str:
     frames = []
-    for file, violations in groupby(outcome.grade.violations, key=lambda each: each.file):
-        lines = decode(outcome.contents.get(file, b"")).split("\n")
+    for file, violations in groupby(graded.grade.violations, key=lambda each: each.file):
+        lines = decode(graded.contents.get(file, b"")).split("\n")
         frames += ["\n".join(_frame(violation, lines)) for violation in violations]
-    return "\n\n".join([*frames, _summary(outcome)])
+    return "\n\n".join([*frames, _summary(graded)])
 
 
 def _frame(violation: Violation, lines: list[str]) -> Iterator[str]:
@@ -72,9 +72,9 @@ def _width(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in shown)
 
 
-def _summary(outcome: Outcome) -> str:
-    violations, ignored = outcome.grade.violations, outcome.grade.ignored
+def _summary(graded: GradedFiles) -> str:
+    violations, ignored = graded.grade.violations, graded.grade.ignored
     found = counted(len(violations), "violation") if violations else "No violations"
     notes = [f", and {len(ignored):,} ignored"] if ignored else []
-    notes += [". Not everything could be graded"] if outcome.errors else []
-    return f"{found} in {counted(len(outcome.contents), 'file')}{''.join(notes)}."
+    notes += [". Not everything could be graded"] if graded.errors else []
+    return f"{found} in {counted(len(graded.contents), 'file')}{''.join(notes)}."

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from vektos_pipeline.cli.grading.cores import Job, Worker, check_all
 from vektos_pipeline.cli.grading.files import read_files
-from vektos_pipeline.cli.grading.formats import Outcome, as_github, as_json, as_sarif
+from vektos_pipeline.cli.grading.formats import GradedFiles, as_github, as_json, as_sarif
 from vektos_pipeline.cli.grading.frames import as_text, defused
 from vektos_pipeline.config.file import ConfigFile, read_config
 from vektos_pipeline.errors import UserError
@@ -55,7 +55,7 @@ def grade_paths(
     unreadable = sorted((files.unreadable | tally.unreadable).items())
     errors = [*(f"{path} {reason}" for path, reason in unreadable), *tally.crashed.values()]
     graded = {path: data for path, data in files.contents.items() if path not in tally.unreadable}
-    _print(_WRITERS[style](Outcome(grade, worker.engine.graders, graded, errors)))
+    _print(_WRITERS[style](GradedFiles(grade, worker.engine.graders, graded, errors)))
     for notice in _notices(tally, grade, is_empty=not graded and not errors):
         print(f"notice: {defused(notice)}", file=sys.stderr)
     for error in errors:

@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 from dataclasses import asdict
 
 from vektos_pipeline.errors import ToolUnavailable
-from vektos_pipeline.graders.code.lanes import in_lanes
 from vektos_pipeline.graders.code.runs import (
     TOO_LARGE,
     RunFiles,
@@ -14,6 +13,7 @@ from vektos_pipeline.graders.code.runs import (
     to_violation,
 )
 from vektos_pipeline.graders.code.stage import on_site, versions_of
+from vektos_pipeline.graders.code.threads import map_in_threads
 from vektos_pipeline.graders.violation import Grade, Solution, Violation
 from vektos_pipeline.systems.model import Snapshot
 from vektos_pipeline.tasks.model import Task
@@ -25,7 +25,7 @@ GRADERS = ("tsc", "oxlint")
 
 _RUNS_LINTED_TOGETHER = 100
 
-Outcome = list[Violation] | str
+GraderResult = list[Violation] | str
 """A grader's findings, or the reason why it could not look."""
 
 
@@ -42,26 +42,26 @@ def grade(
 
 def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task]) -> Iterator[Grade]:
     @contextmanager
-    def lane() -> Iterator[Callable[[RunFiles], Outcome]]:
+    def start_tools() -> Iterator[Callable[[RunFiles], GraderResult]]:
         with site.start_worker() as worker:
             yield lambda run: _check(worker, run)
 
     runs = [RunFiles() if is_too_large(s) else RunFiles.of(s, tasks.get(s.task)) for s in solutions]
-    with site.start_worker() as linter, closing(in_lanes(runs, lane)) as checked:
-        for solution, *outcomes in zip(solutions, checked, _lint_all(linter, runs), strict=True):
+    with site.start_worker() as linter, closing(map_in_threads(runs, start_tools)) as checked:
+        for solution, *results in zip(solutions, checked, _lint_all(linter, runs), strict=True):
             if is_too_large(solution):
                 yield Grade(unmeasured=dict.fromkeys(GRADERS, TOO_LARGE))
             else:
-                yield _merge(dict(zip(GRADERS, outcomes, strict=True)))
+                yield _merge(dict(zip(GRADERS, results, strict=True)))
 
 
-def _merge(outcomes: Mapping[str, Outcome]) -> Grade:
-    found = [v for outcome in outcomes.values() if isinstance(outcome, list) for v in outcome]
-    reasons = {grader: outcome for grader, outcome in outcomes.items() if isinstance(outcome, str)}
+def _merge(results: Mapping[str, GraderResult]) -> Grade:
+    found = [v for result in results.values() if isinstance(result, list) for v in result]
+    reasons = {grader: result for grader, result in results.items() if isinstance(result, str)}
     return Grade(in_order(found), unmeasured=reasons, provisional=bool(reasons))
 
 
-def _check(worker: Worker, run: RunFiles) -> Outcome:
+def _check(worker: Worker, run: RunFiles) -> GraderResult:
     try:
         findings = worker.call("check", asdict(run))
     except OverLimit as excess:
@@ -71,12 +71,12 @@ def _check(worker: Worker, run: RunFiles) -> Outcome:
     return [to_violation("tsc", finding) for finding in findings]
 
 
-def _lint_all(worker: Worker, runs: Sequence[RunFiles]) -> Iterator[Outcome]:
+def _lint_all(worker: Worker, runs: Sequence[RunFiles]) -> Iterator[GraderResult]:
     for start in range(0, len(runs), _RUNS_LINTED_TOGETHER):
         yield from _lint(worker, runs[start : start + _RUNS_LINTED_TOGETHER])
 
 
-def _lint(worker: Worker, runs: Sequence[RunFiles]) -> list[Outcome]:
+def _lint(worker: Worker, runs: Sequence[RunFiles]) -> list[GraderResult]:
     """If the linter fails, the runs are halved until the one that trips it stands alone."""
     try:
         findings = worker.call("lint", [asdict(run) for run in runs])

@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from vektos_pipeline.errors import ToolUnavailable
-from vektos_pipeline.graders.code.lanes import in_lanes
 from vektos_pipeline.graders.code.runs import (
     TOO_LARGE,
     RunFiles,
@@ -15,6 +14,7 @@ from vektos_pipeline.graders.code.runs import (
     to_violation,
 )
 from vektos_pipeline.graders.code.stage import on_site, unmeasured, versions_of
+from vektos_pipeline.graders.code.threads import map_in_threads
 from vektos_pipeline.graders.code.visit import Visit
 from vektos_pipeline.graders.violation import Grade, Solution
 from vektos_pipeline.systems.model import Snapshot
@@ -55,7 +55,7 @@ def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task])
         return
 
     @contextmanager
-    def lane() -> Iterator[Callable[[Solution], Grade]]:
+    def start_tools() -> Iterator[Callable[[Solution], Grade]]:
         from playwright.sync_api import sync_playwright
 
         with (
@@ -66,7 +66,7 @@ def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task])
             renderer = _Renderer(site, worker, sandbox)
             yield lambda s: renderer.grade(s, tasks.get(s.task) or Task(s.task, s.task, ""))
 
-    yield from in_lanes(solutions, lane)
+    yield from map_in_threads(solutions, start_tools)
 
 
 @dataclass

@@ -8,7 +8,7 @@ from starlette.routing import BaseRoute, Route
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.web.dashboard import batch_pages, run_list, run_pages
 from vektos_pipeline.web.dashboard.listing import load_lexers
-from vektos_pipeline.web.dashboard.shelf import Shelf
+from vektos_pipeline.web.dashboard.table_cache import TableCache
 
 _PAGES = {
     "/": batch_pages.overview,
@@ -26,18 +26,18 @@ _PAGES = {
 }
 
 
-def routes(shelf: Shelf) -> list[BaseRoute]:
-    return [Route(path, partial(page, shelf)) for path, page in _PAGES.items()]
+def routes(cache: TableCache) -> list[BaseRoute]:
+    return [Route(path, partial(page, cache)) for path, page in _PAGES.items()]
 
 
-def warm(shelf: Shelf) -> None:
+def warm(cache: TableCache) -> None:
     """Reads what most pages need, so that the first visitor waits no longer than the next."""
     load_lexers()
     # A damaged store is explained by the page that meets the damage.
     with suppress(VektosError):
-        names = shelf.store.batches()
-        shelf.runs(names)
+        names = cache.store.batches()
+        cache.runs(names)
         for name in names:
-            shelf.summary(name)
+            cache.summary(name)
         for name in names[-batch_pages.BATCHES_A_PAGE :]:
-            shelf.created_at(name)
+            cache.created_at(name)

@@ -13,7 +13,7 @@ from vektos_pipeline.errors import UserError
 from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.text import suggest
 from vektos_pipeline.web.dashboard.paging import Page
-from vektos_pipeline.web.dashboard.shelf import Shelf
+from vektos_pipeline.web.dashboard.table_cache import TableCache
 from vektos_pipeline.web.templating import download, render
 
 RUNS_A_PAGE = 50
@@ -25,8 +25,8 @@ _EXPORTED = ["batch", *(column.name for column in SCORES.columns if column.kind 
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
 
 
-def runs(shelf: Shelf, request: Request) -> Response:
-    everything = _all_runs(shelf)
+def runs(cache: TableCache, request: Request) -> Response:
+    everything = _all_runs(cache)
     order = _order(found := _filtered(everything, request), request)
     page = Page.of(request, RUNS_A_PAGE, len(found))
     choices = {name: everything[name].unique().drop_null().to_pylist() for name in FILTERS}
@@ -41,8 +41,8 @@ def runs(shelf: Shelf, request: Request) -> Response:
     )
 
 
-def runs_csv(shelf: Shelf, request: Request) -> Response:
-    found = _filtered(_all_runs(shelf), request)
+def runs_csv(cache: TableCache, request: Request) -> Response:
+    found = _filtered(_all_runs(cache), request)
     table = found.select(_EXPORTED).take(_order(found, request))
     text = io.StringIO()
     writer = csv.writer(text)
@@ -62,8 +62,8 @@ def _cells(column: pa.ChunkedArray) -> list[object]:
     return list(values)
 
 
-def _all_runs(shelf: Shelf) -> pa.Table:
-    return shelf.runs(shelf.store.batches()[::-1])
+def _all_runs(cache: TableCache) -> pa.Table:
+    return cache.runs(cache.store.batches()[::-1])
 
 
 def _filtered(table: pa.Table, request: Request) -> pa.Table:

@@ -19,7 +19,7 @@ from vektos_pipeline.store.tables.findings import FINDINGS, JUDGMENTS, PAGE_FIND
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS, TOKEN_COSTS
 from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.web.dashboard.listing import COLOURED_LENGTH, Listing, listing
-from vektos_pipeline.web.dashboard.shelf import Shelf
+from vektos_pipeline.web.dashboard.table_cache import TableCache
 
 EDITIONS_SEARCHED = 10
 SIBLINGS_SHOWN = 100
@@ -39,18 +39,18 @@ class Regrade:
 
 @dataclass(frozen=True)
 class RunView:
-    shelf: Shelf
+    cache: TableCache
     scores: Row
 
     @classmethod
-    def find(cls, shelf: Shelf, run_id: str) -> "RunView":
-        batches = [name for name in shelf.store.batches() if run_id.startswith(f"{name}-")]
-        if not (found := of_run(shelf.runs(batches), run_id)):
+    def find(cls, cache: TableCache, run_id: str) -> "RunView":
+        batches = [name for name in cache.store.batches() if run_id.startswith(f"{name}-")]
+        if not (found := of_run(cache.runs(batches), run_id)):
             raise HTTPException(404, f"There is no graded run {run_id[:100]!r}.")
-        return cls(shelf, found[0])
+        return cls(cache, found[0])
 
     def rows(self, table: Table) -> list[Row]:
-        return of_run(self.shelf.table(table, self.scores["batch"]), self.scores["run_id"])
+        return of_run(self.cache.table(table, self.scores["batch"]), self.scores["run_id"])
 
     @cached_property
     def record(self) -> Row | None:
@@ -88,12 +88,12 @@ class RunView:
 
     @cached_property
     def transcript(self) -> list[Event]:
-        return self.shelf.batch(self.scores["batch"]).transcript(self.scores["run_id"])
+        return self.cache.batch(self.scores["batch"]).transcript(self.scores["run_id"])
 
     @cached_property
     def siblings(self) -> list[Row]:
         """The batch's other runs of this task, those of other contexts first."""
-        runs = self.shelf.runs([self.scores["batch"]])
+        runs = self.cache.runs([self.scores["batch"]])
         same_task = runs.filter(pc.equal(runs["task"], self.scores["task"]))
         others = same_task.select(["run_id", "context", "model", "repetition"]).to_pylist()
         return sorted(
@@ -105,7 +105,7 @@ class RunView:
     def regrades(self) -> list[Regrade]:
         """Each time that its grades changed, oldest first."""
         changes: list[tuple[datetime, Row]] = []
-        for edition in self.shelf.store.history(SCORES, self.scores["batch"])[-EDITIONS_SEARCHED:]:
+        for edition in self.cache.store.history(SCORES, self.scores["batch"])[-EDITIONS_SEARCHED:]:
             for row in self._kept_in(edition, _GRADES):
                 if not changes or changes[-1][1] != row:
                     changes.append((edition.published_at, row))
@@ -120,7 +120,7 @@ class RunView:
         ]
 
     def _rules_at(self, at: datetime) -> Counter[str]:
-        history = self.shelf.store.history(FINDINGS, self.scores["batch"])
+        history = self.cache.store.history(FINDINGS, self.scores["batch"])
         if not (earlier := [edition for edition in history if edition.published_at <= at]):
             return Counter()
         findings = self._kept_in(earlier[-1], ("rule", "ignored", "covered"))

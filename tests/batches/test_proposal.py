@@ -5,8 +5,8 @@ import pytest
 from tests.support.provider import MODEL
 from tests.support.stores import TASK
 from vektos_pipeline.batches.matrix import resolve
-from vektos_pipeline.batches.planning import propose
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.proposal import propose
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.config.settings import check_config
 from vektos_pipeline.errors import UserError

@@ -1,6 +1,6 @@
 """Runs a command, and sees to it that nothing it started outlives it, or outlives Vektos.
 
-    python warden.py VEKTOS_PID SCRATCH_FOLDER COMMAND...
+    python supervisor.py VEKTOS_PID SCRATCH_FOLDER COMMAND...
 
 A process of its own, because a Vektos that is killed cannot clean up, and an agent left running
 keeps spending. SIGTERM tells it to stop. It imports nothing of Vektos, so that it starts quickly.

@@ -22,7 +22,7 @@ _LARGE_THINGS = 24
 Stamps = tuple[Stamp | None, ...]
 
 
-class Shelf:
+class TableCache:
     """Each cache is keyed by the stamps of what it read, so a regrade shows on the next request."""
 
     def __init__(self, project: Project) -> None:
@@ -61,7 +61,7 @@ class Shelf:
         """None where its plan is damaged."""
         return self._created_at(batch, self.store.stamp(SCORES, batch))
 
-    def yardstick(self, batch: str) -> tuple[object, ...]:
+    def graders_and_tasks(self, batch: str) -> tuple[object, ...]:
         """Equal for batches whose means can be set side by side: the same graders and tasks."""
         runs = self.runs([batch])
         return grader_versions(runs), set(runs["task"].unique().to_pylist())
