@@ -131,3 +131,20 @@ def test_history_says_what_a_matrix_can_detect_and_samples_do_not(project):
     effects = [smallest_effect(project, *matrix) for matrix in ((15, 3), (15, 1), (5, 1))]
     assert 0 < effects[0] < effects[1] < effects[2] < 1
     assert smallest_effect(project, 1, 10) is None
+
+
+def test_adoption_is_the_share_of_components_that_are_the_systems(project):
+    def view(markup):
+        imports = 'import { Badge, Button, Stack } from "@vektos/ds";'
+        return {"page.tsx": f"{imports}\nexport default () => <Stack>{markup}</Stack>;"}
+
+    pages = [
+        "<Button>Pay</Button><Badge>New</Badge><Badge>Due</Badge><button>Back</button>",
+        "<button>Back</button>",
+        "<div>Nothing that the system has</div>",
+    ]
+    rows = scores_of(project, [Run(repetition=n + 1, files=view(m)) for n, m in enumerate(pages)])
+    assert [row["adoption"] for row in rows] == [0.75, 0, None]
+    assert ["adoption" in json.loads(row["unmeasured"]) for row in rows] == [False, False, True]
+    [arm] = project.store.rows(AGGREGATED_SCORES, "b")
+    assert arm["mean_adoption"] == 0.375

@@ -19,6 +19,7 @@ from vektos_pipeline.store import codec, dictionary
 from vektos_pipeline.store.store import Store
 from vektos_pipeline.store.tables.findings import FINDINGS
 from vektos_pipeline.store.tables.runs import TOKEN_COSTS
+from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.store.verifying import verify_store
 
 
@@ -107,6 +108,9 @@ def test_a_store_of_the_first_format_opens_whole(tmp_path):
         name: in_order(read(tmp_path, name)) for name in ("generated_code", "runs", "judgments")
     }
     editions = len(project.store.history(FINDINGS, "paid"))
+    # Columns that were added since are null until a regrade.
+    assert {row["adoption"] for row in project.store.rows(SCORES, "paid")} == {None}
+    assert project.store.rows(SCORES, "paid", ["adoption"])[0] == {"adoption": None}
 
     shutil.rmtree(tmp_path / "tables")
     for name in project.store.batches():

@@ -48,6 +48,7 @@ def build_aggregates(project: Project, batch: str) -> Iterator[Row]:
             **_figure("mean_score", means.score),
             **_figure("pass_rate", means.pass_rate),
             **_figure("mean_cost_usd", means.cost_usd),
+            **_figure("mean_adoption", means.adoption),
             "total_cost_usd": None if None in costs else sum(costs),
             "cost_per_pass_usd": _usd(means.cost_per_pass_usd),
             "on_frontier": on_frontier(means, list(aggregates.values())),

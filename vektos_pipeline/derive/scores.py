@@ -11,6 +11,7 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.scoring import read_weights
 from vektos_pipeline.derive.model import Derivation
 from vektos_pipeline.fingerprint import code_digest, digest
+from vektos_pipeline.scoring.adoption import measure_adoption
 from vektos_pipeline.scoring.dimensions import DIMENSIONS, Finding
 from vektos_pipeline.scoring.score import Evidence, Mark, Score, score_run
 from vektos_pipeline.store.schema import CELL, Row, Table
@@ -26,7 +27,7 @@ from vektos_pipeline.store.tables.scores import SCORES
 
 _RUN_COLUMNS = ("run_id", *(column.name for column in CELL), "status", "is_sample")
 _FINDING_COLUMNS = tuple(field.name for field in fields(Finding))
-_STAGE_COLUMNS = ("versions", "unmeasured", "elements", "fulfilment")
+_STAGE_COLUMNS = ("versions", "unmeasured", "elements", "fulfilment", "system_elements")
 _STAGES = {
     SOURCE_FINDINGS: ("source graders",),
     COMPILE_FINDINGS: ("tsc", "oxlint"),
@@ -64,7 +65,8 @@ def build_scores(project: Project, batch: str) -> Iterator[Row]:
         )
         score = score_run(evidence, weights)
         cost, unpriced = _cost(requests[run_id])
-        unmeasured |= _why_null(score, run["status"], judgments[run_id]) | unpriced
+        adoption, unadopted = measure_adoption(evidence, source.get("system_elements"))
+        unmeasured |= _why_null(score, run["status"], judgments[run_id]) | unpriced | unadopted
         yield {
             **run,
             "completed": score.completed,
@@ -77,6 +79,7 @@ def build_scores(project: Project, batch: str) -> Iterator[Row]:
             "cost_usd": cost,
             **{dimension.name: score.dimensions.get(dimension.name) for dimension in DIMENSIONS},
             "fulfilment": evidence.fulfilment,
+            "adoption": adoption,
             "basis": json.dumps({name: round(weight, 6) for name, weight in score.basis.items()}),
             "gate_reasons": json.dumps(score.reasons),
             "grader_versions": json.dumps(versions, sort_keys=True),
@@ -129,7 +132,9 @@ def _why_null(score: Score, status: str, judgments: Sequence[Row]) -> dict[str, 
 
 @cache
 def _code_version() -> str:
-    return code_digest("derive/scores.py", "scoring/dimensions.py", "scoring/score.py")
+    return code_digest(
+        "derive/scores.py", "scoring/adoption.py", "scoring/dimensions.py", "scoring/score.py"
+    )
 
 
 def _version(project: Project) -> str:

@@ -65,6 +65,7 @@ class _Stage:
                 "elements": grade.elements,
                 "fulfilment": grade.fulfilment,
                 "screenshots": json.dumps(shots, sort_keys=True),
+                "system_elements": grade.system_elements,
             }
 
     def _earlier(self, project: Project, name: str, system: str) -> dict[str, Row]:

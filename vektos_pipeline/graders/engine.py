@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from vektos_pipeline.graders.api import Grader, Run
+from vektos_pipeline.graders.knowledge.kinds import count_adopted
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.violation import Grade, Violation
 from vektos_pipeline.syntax.document import Document
@@ -34,6 +35,8 @@ class Tally:
     without_props: set[str] = field(default_factory=set)
     """The rendered components whose source was not found, so that props do not apply."""
     elements: int = 0
+    system_elements: int | None = None
+    """Counted only for a whole run."""
 
     def add(self, other: "Tally") -> None:
         self.found += other.found
@@ -65,6 +68,8 @@ class Engine:
     def check_run(self, project: Project, changed_paths: Sequence[str]) -> Tally:
         tally = self.check_files(project, project.paths)
         read = [project.document(path) for path in project.paths if path not in tally.unreadable]
+        vocabulary = vocabulary_of(self.system)
+        tally.system_elements = sum(count_adopted(each.elements, vocabulary) for each in read)
         run = Run(read, changed_paths)
         for grader in self.graders:
             if grader.check_run:
@@ -102,7 +107,10 @@ class Engine:
             (ignored if is_ignored else violations).append(
                 first if uses == first.uses else replace(first, uses=uses)
             )
-        return Grade(violations, ignored, self._unmeasured(tally), tally.elements)
+        unmeasured = self._unmeasured(tally)
+        return Grade(
+            violations, ignored, unmeasured, tally.elements, system_elements=tally.system_elements
+        )
 
     def _unmeasured(self, tally: Tally) -> dict[str, str]:
         reasons = dict(tally.crashed)

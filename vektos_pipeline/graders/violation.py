@@ -57,3 +57,5 @@ class Grade:
     """From the browser: a PNG for each theme."""
     provisional: bool = False
     """Whether any is unmeasured for a passing reason, such as a missing tool: a regrade retries."""
+    system_elements: int | None = None
+    """From the source graders: how many of the elements are whole components of the system."""

@@ -40,6 +40,7 @@ def _outcome(row: Row) -> Outcome:
         gate=row["gate"],
         cost_usd=row["cost_usd"],
         graders=_grader_names(row["grader_versions"]),
+        adoption=row.get("adoption"),
     )
 
 

@@ -26,7 +26,7 @@ def print_summary(project: Project, batch: str, console: Console) -> None:
 def _contexts(summary: Summary) -> Table:
     table = new_table()
     table.add_column("Context", overflow="fold")
-    for heading in ("Runs", "Completed", "Violations", "Score", "Passed", "Cost a run"):
+    for heading in ("Runs", "Completed", "Violations", "Adoption", "Score", "Passed", "Cost a run"):
         table.add_column(heading, justify="right", no_wrap=True)
     for arm in summary.arms:
         table.add_row(
@@ -34,6 +34,7 @@ def _contexts(summary: Summary) -> Table:
             f"{arm['runs']:,}",
             percent(arm["completion_rate"]),
             number(arm["mean_violations"]),
+            percent(arm["mean_adoption"]),
             number(arm["mean_score"], 0),
             percent(arm["pass_rate"]),
             dollars(arm["mean_cost_usd"]),

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from vektos_pipeline.scoring import intervals
 from vektos_pipeline.scoring.intervals import Estimate
-from vektos_pipeline.scoring.outcomes import COMPLETED, COST, PASSED, SCORE, VIOLATIONS, Outcome
+from vektos_pipeline.scoring.outcomes import (
+    ADOPTION,
+    COMPLETED,
+    COST,
+    PASSED,
+    SCORE,
+    VIOLATIONS,
+    Outcome,
+)
 
 
 @dataclass(frozen=True)
@@ -17,6 +25,7 @@ class Aggregate:
     completion_rate: float | None
     tasks: int
     """How many `violations` stands on."""
+    adoption: Estimate
 
     @property
     def cost_per_pass_usd(self) -> float | None:
@@ -26,12 +35,12 @@ class Aggregate:
 
 
 def aggregate(outcomes: Sequence[Outcome]) -> Aggregate:
-    violations, score, pass_rate, cost, completion = (
+    violations, score, pass_rate, cost, completion, adoption = (
         measure.in_units(intervals.mean(measure.sample(outcomes), measure.scale))
-        for measure in (VIOLATIONS, SCORE, PASSED, COST, COMPLETED)
+        for measure in (VIOLATIONS, SCORE, PASSED, COST, COMPLETED, ADOPTION)
     )
     tasks = len(VIOLATIONS.by_task(outcomes))
-    return Aggregate(violations, score, pass_rate, cost, completion.value, tasks)
+    return Aggregate(violations, score, pass_rate, cost, completion.value, tasks, adoption)
 
 
 def on_frontier(one: Aggregate, others: Sequence[Aggregate]) -> bool | None:

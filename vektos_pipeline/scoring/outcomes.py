@@ -19,6 +19,7 @@ class Outcome:
     gate: str | None
     cost_usd: Decimal | None = None
     graders: frozenset[str] = frozenset()
+    adoption: float | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Measure:
 VIOLATIONS = Measure(lambda run: run.violations if run.completed else None, "count")
 SCORE = Measure(lambda run: None if run.score is None else run.score / 100, "share", 100)
 PASSED = Measure(lambda run: None if run.gate is None else run.gate == "pass", "share")
+ADOPTION = Measure(lambda run: run.adoption if run.completed else None, "share")
 COMPLETED = Measure(lambda run: run.completed, "share")
 COST = Measure(lambda run: None if run.cost_usd is None else float(run.cost_usd), "amount")
 

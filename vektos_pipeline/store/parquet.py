@@ -81,6 +81,16 @@ def decode(data: bytes, columns: Sequence[str] | None = None) -> pa.Table:
     return pq.ParquetFile(pa.BufferReader(data)).read(columns=columns, use_threads=False)
 
 
+def decode_as(table: Table, data: bytes, columns: Sequence[str] | None = None) -> pa.Table:
+    """The content, with nulls in the columns that `table` has gained since it was written."""
+    content = decode(data, columns)
+    for field in arrow_schema(table):
+        is_wanted = columns is None or field.name in columns
+        if is_wanted and field.nullable and field.name not in content.schema.names:
+            content = content.append_column(field, pa.nulls(len(content), field.type))
+    return content
+
+
 def _array(column: Column, values: list[Any]) -> pa.Array:
     if column.kind == "usd":
         exact = Context(prec=USD_DIGITS)

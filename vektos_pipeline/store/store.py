@@ -193,7 +193,7 @@ class Store:
         data = self.files.read(path)
         if data is None or (stamp := parquet.read_stamp(data)) is None:
             raise MissingPartition(self.place(path))
-        return parquet.decode(data, columns), stamp
+        return parquet.decode_as(table, data, columns), stamp
 
     def arrow(
         self, table: Table, batch: str | None = None, columns: Sequence[str] | None = None

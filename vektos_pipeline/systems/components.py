@@ -8,13 +8,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
+from vektos_pipeline.systems.conventions import PRIMITIVES
 from vektos_pipeline.systems.entries import Entry
 from vektos_pipeline.systems.model import Component, DesignSystem, Example, Prop
 from vektos_pipeline.systems.node import ask_node
 from vektos_pipeline.systems.sources import Sources
 
-# Components that exist to be styled, where they take a `className`.
-_PRIMITIVES = re.compile(r"Box|Flex|Grid(Item)?|[HV]?Stack|Group|Center|Container|Section|\w*Icon")
 _NEEDS_BROWSER = re.compile(r"\buse[A-Z]\w*[(<]|\bon[A-Z]\w*=\{")
 
 
@@ -61,7 +60,7 @@ def _component(
 ) -> Component:
     name = found["name"]
     free = any(fnmatchcase(name, pattern) for pattern in restylable) or bool(
-        found["restylable"] and _PRIMITIVES.fullmatch(name)
+        found["restylable"] and PRIMITIVES.fullmatch(name)
     )
     props = found["props"] and [
         Prop(

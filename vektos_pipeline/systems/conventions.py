@@ -1,26 +1,41 @@
 """What most design systems agree on, so that a configuration only has to name the exceptions."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from vektos_pipeline.systems.model import Component
 
 KINDS = {
+    "accordion": "Accordion",
     "alert": "Alert Callout Banner InlineAlert Flash Notice",
+    "avatar": "Avatar",
     "badge": "Badge Tag Chip StatusBadge Lozenge Pill",
+    "breadcrumb": "Breadcrumb Breadcrumbs",
     "button": "Button",
     "card": "Card Paper Tile Panel",
     "checkbox": "Checkbox CheckBox",
     "dialog": "Modal Dialog AlertDialog FocusModal",
+    "drawer": "Sheet Drawer",
     "empty-state": "EmptyState Empty Blankslate",
     "heading": "Heading Title",
+    "icon-button": "IconButton ActionIcon",
+    "label": "Label FormLabel InputLabel",
     "link": "Link Anchor TextLink",
+    "menu": "DropdownMenu ActionMenu Menu",
     "pagination": "Pagination Paginator Pager",
+    "popover": "Popover",
+    "progress": "ProgressBar LinearProgress Progress",
     "radio-group": "RadioGroup Radio RadioButton",
     "select": "Select NativeSelect Dropdown",
+    "separator": "Separator Divider",
+    "skeleton": "Skeleton SkeletonPlaceholder",
+    "slider": "Slider",
+    "spinner": "Spinner Loader CircularProgress Spin Loading",
     "stack": "Stack VStack Flex",
     "steps": "Steps Stepper ProgressSteps ProgressTracker",
     "switch": "Switch ToggleSwitch Toggle",
     "table": "Table DataTable",
+    "tabs": "Tabs TabList",
     "text": "Text Typography",
     "text-area": "TextArea Textarea",
     "text-field": "TextField TextInput Input",
@@ -28,6 +43,9 @@ KINDS = {
     "tooltip": "Tooltip",
 }
 """The names under which each kind of component goes, the likeliest first."""
+
+PRIMITIVES = re.compile(r"Box|Flex|Grid(Item)?|[HV]?Stack|Group|Center|Container|Section|\w*Icon")
+"""Components that exist to be styled, where they take a `className`."""
 
 ELEMENT_KINDS = {
     "a": "link",

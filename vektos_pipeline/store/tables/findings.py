@@ -18,6 +18,7 @@ def _stage(name: str, graders: str) -> Table:
             Column("elements", "integer", "How many JSX elements its source has.", True),
             Column("fulfilment", "float", "The share of the task that its page has, 0 to 1.", True),
             Column("screenshots", "json", "For each theme, a PNG's name in `records/blobs/`."),
+            Column("system_elements", "integer", "The system's, as `adoption` counts them.", True),
         ),
     )
 

@@ -48,6 +48,13 @@ SCORES = Table(
         Column("gate_reasons", "json", "Why the gate is not `pass`, worst first."),
         Column("grader_versions", "json", "The fingerprint of each grader that looked."),
         Column("unmeasured", "json", "The reason for each grader or figure that is missing."),
+        Column(
+            "adoption",
+            "float",
+            "Of its elements for which the system has a component, the share that are the "
+            "system's, 0 to 1.",
+            True,
+        ),
     ),
 )
 
@@ -77,6 +84,7 @@ AGGREGATED_SCORES = Table(
             "Whether no other row of the batch beats it on cost, violations and completion.",
             True,
         ),
+        *_figure("mean_adoption", "The `adoption` of a completed run."),
     ),
 )
 

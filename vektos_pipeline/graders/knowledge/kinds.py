@@ -1,0 +1,38 @@
+"""Which kind of component an element of the system is, and which of them are whole components."""
+
+import re
+from collections.abc import Iterable
+
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
+from vektos_pipeline.syntax.elements import Element
+from vektos_pipeline.systems.conventions import PRIMITIVES
+from vektos_pipeline.systems.model import Component
+
+
+def is_primitive(component: Component) -> bool:
+    """Whether it is there to lay out or be styled, as a `div` is."""
+    return bool(PRIMITIVES.fullmatch(component.name))
+
+
+def count_adopted(elements: Iterable[Element], vocabulary: Vocabulary) -> int:
+    """How many of the system's components are rendered.
+
+    A table counts once with all its cells, as one built by hand does. Layout and icons do not
+    count, because a `div` or an `svg` in their place is no mistake.
+    """
+    return sum(
+        not (is_primitive(component) or element.is_icon or _is_part(vocabulary, component.name))
+        for element in elements
+        if (component := vocabulary.component(element))
+    )
+
+
+@remembered
+def _is_part(vocabulary: Vocabulary, name: str) -> bool:
+    """Whether it only exists inside another: `Dialog.Title`, `TableCell`, but not `TextField`."""
+    whole, _, member = name.partition(".")
+    if name in vocabulary.system.kinds.values() or member == "Root":
+        return False
+    return bool(member) or any(
+        whole[: word.start()] in vocabulary.components for word in re.finditer("[A-Z]", whole)
+    )
