@@ -27,6 +27,8 @@ class Token:
     """Whether it came with Tailwind or Panda, and is not the team's own."""
     deprecated: str | None = None
     """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
+    sass: str | None = None
+    """How Sass reads it, with its file's default namespace: `tokens.$ink`."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,8 @@ class Tailwind:
     """Version 4's `--spacing`. With it, every multiple of 0.25 is a step, as in `p-13`."""
     classes: tuple[str, ...] = ()
     """Classes that the system's stylesheets and plugins define. `tab-*` takes any ending."""
+    unread_plugins: tuple[str, ...] = ()
+    """Plugins that could not be run. They may define any name, so that none is unknown."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,12 @@ from vektos_pipeline.systems.tokens.custom_properties import read_custom_propert
 from vektos_pipeline.systems.tokens.names import words_of
 from vektos_pipeline.systems.tokens.panda import read_panda
 from vektos_pipeline.systems.tokens.roles import find_palette, with_roles
+from vektos_pipeline.systems.tokens.sass import (
+    SASS_SUFFIXES,
+    SassVariable,
+    compile_sass,
+    with_sass_variables,
+)
 from vektos_pipeline.systems.tokens.scales import Scales
 from vektos_pipeline.systems.tokens.stylesheet import Sheet, StylesheetReader
 from vektos_pipeline.systems.tokens.tailwind3 import read_tailwind3
@@ -22,7 +28,7 @@ from vektos_pipeline.systems.tokens.variables import DARK, LIGHT, Draft, Resolve
 from vektos_pipeline.systems.tokens.w3c import read_token_json
 
 JSON_SUFFIXES = (".json", ".jsonc", ".tokens")
-_STYLESHEET_SUFFIXES = (".css", ".pcss")
+_STYLESHEET_SUFFIXES = (".css", ".pcss", *SASS_SUFFIXES)
 _MODULE_SUFFIXES = (".ts", ".mts", ".cts", ".js", ".mjs", ".cjs")
 
 _DARK_RULE = re.compile(r"dark[^;{}/]{0,200}\{")
@@ -41,11 +47,18 @@ def load_tokens(
 
     reader = StylesheetReader(Sheet(), sources)
     read_token_json(of_kind(JSON_SUFFIXES), options.variable_prefix, reader.sheet, sources)
+    in_sass: list[SassVariable] = []
     for file, theme in of_kind(_STYLESHEET_SUFFIXES):
-        reader.read_file(file, theme)
+        if file.suffix.lower() in SASS_SUFFIXES:
+            compiled = compile_sass(file, sources)
+            reader.read_text(compiled.css, file, theme)
+            in_sass += compiled.variables if theme == LIGHT else ()
+        else:
+            reader.read_file(file, theme)
 
     modules = [file for file, _ in of_kind(_MODULE_SUFFIXES)]
     scales = _read_scales(next(iter(files)), modules, options, reader)
+    scales = with_sass_variables(scales, in_sass, reader.sheet.variables, options)
     if not scales.drafts:
         raise UserError(
             f"No tokens were found in {', '.join(map(shown, files))}. Name the file that "
@@ -66,7 +79,7 @@ def _check_source(file: Path, sources: Sources) -> None:
     if file.suffix.lower() not in (*JSON_SUFFIXES, *_STYLESHEET_SUFFIXES, *_MODULE_SUFFIXES):
         raise UserError(
             f"{shown(file)} is no token source. Name a Panda or Tailwind configuration, "
-            "a .css file or a token .json file."
+            "a .css or .scss file, or a token .json file."
         )
     if not sources.text(file).strip():
         raise UserError(f"{shown(file)} is empty. Build it, or name the file with the tokens.")
@@ -120,7 +133,8 @@ def _finish(scales: Scales, options: SystemOptions, sheet: Sheet) -> DesignSyste
         patterns = [pattern.removeprefix("--") for pattern in options.palette]
         palette = {t.name for t in tokens if any(fnmatchcase(t.name, p) for p in patterns)}
     tokens = [replace(t, palette=t.category == "colors" and t.name in palette) for t in tokens]
-    others = {*sheet.variables, *sheet.local} - {token.variable for token in tokens}
+    others = {*sheet.variables, *sheet.local, *scales.system.variables}
+    others -= {token.variable for token in tokens}
     return replace(
         scales.system, tokens=with_roles(tokens, options.roles), variables=tuple(sorted(others))
     )
@@ -137,4 +151,6 @@ def _resolve(draft: Draft, resolver: Resolver) -> Token:
         roles=draft.roles,
         description=draft.description,
         stock=draft.stock,
+        deprecated=draft.deprecated,
+        sass=draft.sass,
     )

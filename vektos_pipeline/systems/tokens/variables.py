@@ -25,6 +25,8 @@ class Variable:
     description: str = ""
     label: str | None = None
     """Its name in its source, where that is not CSS."""
+    deprecated: str | None = None
+    roles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Draft:
     description: str = ""
     stock: bool = False
     roles: tuple[str, ...] = ()
+    deprecated: str | None = None
+    sass: str | None = None
 
     @property
     def references(self) -> set[str]:
