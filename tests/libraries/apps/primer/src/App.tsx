@@ -1,0 +1,5 @@
+import { Button } from "@primer/react";
+
+export default function App() {
+  return <Button variant="primary">Get started</Button>;
+}
