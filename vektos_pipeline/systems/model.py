@@ -27,6 +27,8 @@ class Token:
     """Whether it came with Tailwind or Panda, and is not the team's own."""
     deprecated: str | None = None
     """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
+    path: str | None = None
+    """How a script reads it: `theme.palette.text.secondary`, `tokens.colorBrandBackground`."""
     sass: str | None = None
     """How Sass reads it, with its file's default namespace: `tokens.$ink`."""
 
@@ -93,6 +95,37 @@ class Tailwind:
 
 
 @dataclass(frozen=True)
+class Library:
+    """What a component library's own ways of styling mean, as its adapter tells it."""
+
+    name: str
+    packages: tuple[str, ...] = ()
+    """The styling engines and helpers that pages are meant to import beside the components."""
+    advice: str = ""
+    """How to write a token, as a sentence for an agent."""
+    style_props: tuple[str, ...] = ()
+    """The props that its components offer for styling, and that take a token's name: `c`, `py`."""
+    themed_props: tuple[str, ...] = ()
+    """The props that take a style object with tokens' names in it: `sx`."""
+    slot_props: tuple[str, ...] = ()
+    """The props that take a style object for each part of a component: `styles`."""
+    functions: Mapping[str, str] = field(default_factory=dict)
+    """What each of its styling functions does. `kit/libraries/adapter.ts` lists the jobs."""
+    members: Mapping[str, str] = field(default_factory=dict)
+    """Patterns for the start of `module#expression`, each with the start of a token's `path`."""
+    token_objects: tuple[str, ...] = ()
+    """The starts of paths under which every real name is a token's, so that others are unknown."""
+    multiples: tuple[str, ...] = ()
+    """The categories and properties in which any number is a step of the theme's."""
+    internal_classes: tuple[str, ...] = ()
+    """Patterns of the class names inside its components: `Mui*-*`, `cds--*`."""
+    primitives: tuple[str, ...] = ()
+    """Patterns of the components that exist to be styled, such as `Box` and `Typography`."""
+    closed_props: tuple[str, ...] = ()
+    """Props whose type allows any string, but where only the names it lists mean anything."""
+
+
+@dataclass(frozen=True)
 class DesignSystem:
     name: str
     """The package that pages import components from."""
@@ -123,6 +156,8 @@ class DesignSystem:
     tailwind: Tailwind | None = None
     variables: tuple[str, ...] = ()
     """Custom properties that the system declares, besides those of its tokens."""
+    library: Library | None = None
+    """Set where the theme lives in scripts: an adapter's library, or a theme object."""
 
 
 @dataclass(frozen=True)
