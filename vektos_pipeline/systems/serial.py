@@ -11,6 +11,7 @@ from vektos_pipeline.systems.model import (
     Component,
     DesignSystem,
     Example,
+    Library,
     Prop,
     Tailwind,
     Token,
@@ -68,6 +69,7 @@ _NESTED: Mapping[str, Callable[[Any], object]] = {
     "examples": _each(Example),
     "rules": _each(UsageRule),
     "tailwind": lambda table: _from_table(Tailwind, table),
+    "library": lambda table: _from_table(Library, table),
     "keywords": lambda table: {name: tuple(words) for name, words in table.items()},
 }
 
