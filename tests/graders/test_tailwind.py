@@ -34,6 +34,7 @@ import { twMerge as m } from "tailwind-merge"; m("«palette»bg-red-500");
 const tone = { up: "«palette»text-green-600" }, other = "bg-red-500"; <p className={tone[k]} />
 const list = ["flex"]; list.push("«palette»bg-red-500"); <p className={list.filter(Boolean).join(" ")} />
 import { cva } from "class-variance-authority"; cva(["«escape-hatch»p-[1px]"], { variants: { a: { "bg-a": "«palette»bg-red-500" } }, compoundVariants: [{ a: "bg-a", class: "«unknown-token»bg-b" }], defaultVariants: { a: "bg-a" } });
+import tw, { css, styled } from "twin.macro"; tw`«palette»bg-red-500`; tw.p`«escape-hatch»text-[#333]`; styled.p`color: «raw-color»#333; ${tw`«palette»bg-white`}`; <p tw="«palette»bg-red-500" css={[tw`flex`, css({ color: «raw-color»"red" })]} />
 import { tv } from "tailwind-variants"; tv({ base: "«escape-hatch»p-[1px]", slots: { a: "«unknown-token»bg-a" }, variants: { b: { c: { a: "«palette»bg-red-500" } } } });
 """
 

@@ -33,6 +33,8 @@ class Style(NamedTuple):
     on_icon: bool = False
     uses: int = 1
     """0 for the declaration of a custom property, which counts where it is read."""
+    selectors: tuple[str, ...] = ()
+    """The selectors and conditions that it is nested in, the outermost first."""
 
     def with_fills(self) -> Iterator["Style"]:
         """Itself, and whatever fills its holes."""
@@ -48,6 +50,8 @@ class ClassName(NamedTuple):
     around: Place
     is_dynamic: bool = False
     on_icon: bool = False
+    selectors: tuple[str, ...] = ()
+    """Those of the rule in which it is given to `@apply`."""
 
 
 class Condition(NamedTuple):

@@ -1,5 +1,6 @@
 """Finds the places where a script uses something as a style. Only what reaches one is a style."""
 
+import re
 from collections.abc import Sequence
 
 from tree_sitter import Node
@@ -24,6 +25,7 @@ from vektos_pipeline.syntax.values import (
 )
 
 _SVG_PAINT = frozenset({"fill", "stroke", "color", "stopColor", "floodColor", "lightingColor"})
+_CHARTS = re.compile(r"chart|nivo|victory|visx|plot|vega|sparkline")
 _NO_STYLES = BUILT_IN_METHODS | {"attrs", "withConfig"}
 # A fixed path this long came out of a drawing program; a chart's is computed, or short.
 _TRACED_PATH = 150
@@ -53,26 +55,27 @@ class Sinks:
                 self._read_style_block(element)
             for attribute in element.attributes:
                 is_own_paint = element in artwork and attribute.name in _SVG_PAINT
-                if attribute.expression and not is_own_paint:
-                    self._read_attribute(element, attribute, attribute.expression)
+                value = attribute.expression
+                if value and not is_own_paint and not _is_read_elsewhere(element, attribute, value):
+                    self.read_attribute(element, attribute, value)
         for call in self._module.calls:
-            self._read_call(Value(self._module, call))
+            self.read_call(Value(self._module, call))
         if b".style" in self._module.source.data:
             for assignment in self._module.assignments:
                 self._read_dom_style(Value(self._module, assignment))
 
-    def _read_attribute(self, element: Element, attribute: Attribute, value: Value) -> None:
+    def read_attribute(self, element: Element, attribute: Attribute, value: Value) -> None:
         name = attribute.name
         is_class = is_class_prop(name) or name == "UNSAFE_className"
         if is_class or (is_style_prop(name) and name not in self._dialect.style_props):
-            if _is_read_elsewhere(element, attribute, value):
-                return
             is_panda = name == "css" and (element.takes_style_props or self._is_system(element))
             use = Use("panda" if is_panda else "inline", element.place, _shows_icon(element))
             if is_class:
                 self._styles.read_classes(value, use, (ANY,) if name == "classNames" else ())
             else:
                 self._styles.read_object(value, use)
+        elif name not in _SVG_PAINT and _is_chart(element):
+            self._styles.read_paints(value, Use("attribute", element.place), name)
         elif notation := self._notation(element, name):
             use = Use(notation, element.place, element.is_icon)
             if element.takes_style_props and self._dialect.lacks_condition(name):
@@ -106,14 +109,14 @@ class Sinks:
             if isinstance(outcome, Value) and outcome.node.type in TEXTS:
                 self._sheets.read(Text.of(outcome))
 
-    def _read_call(self, call: Value) -> None:
+    def read_call(self, call: Value) -> None:
         job = self._job(call.node)
         if job is None:
             return
         given = [call.at(node) for node in arguments(call.node)]
         use = Use("panda", call.module.place(call.node), call.node in self._styles.icon_calls)
         is_tagged = bool(given) and given[0].node == call.node.child_by_field_name("arguments")
-        if job is Job.CLASSES:
+        if job in (Job.CLASSES, Job.TWIN):
             for value in given:
                 self._styles.read_classes(value, use)
         elif is_tagged and job is not Job.CLASS_RECIPE:
@@ -138,8 +141,11 @@ class Sinks:
             if isinstance(outcome, Origin) and (job := job_of(outcome, self._dialect)):
                 return job
             # `styled(Card)` is itself called with the styles.
-            if isinstance(outcome, Result) and job_of(outcome.origin, self._dialect) in STYLED:
-                return Job.CSS_IN_JS
+            if (
+                isinstance(outcome, Result)
+                and (job := job_of(outcome.origin, self._dialect)) in STYLED
+            ):
+                return Job.TWIN if job is Job.TWIN else Job.CSS_IN_JS
         return None
 
     def _read_recipe(self, job: Job, given: list[Value], use: Use) -> None:
@@ -190,6 +196,11 @@ def _artwork(elements: Sequence[Element]) -> set[Element]:
     return {part for part, drawing in drawings.items() if part and drawing in traced}
 
 
+def _is_chart(element: Element) -> bool:
+    origin = element.origin
+    return origin is not None and bool(_CHARTS.search(origin.module)) and not element.is_icon
+
+
 def _shows_icon(element: Element) -> bool:
     if element.is_icon:
         return True
@@ -198,6 +209,8 @@ def _shows_icon(element: Element) -> bool:
 
 def _is_read_elsewhere(element: Element, attribute: Attribute, value: Value) -> bool:
     """Whether a spread brought the prop from another element, where it is read already."""
+    if not (is_class_prop(attribute.name) or is_style_prop(attribute.name)):
+        return False
     place, tag = attribute.place, element.place
     if place.source is tag.source and tag.start <= place.start < tag.end:
         return False

@@ -28,6 +28,7 @@ _NAME = re.compile(r"[\w-]+")
 _ICON_SELECTOR = re.compile(r"(?:\bsvg|^_icon)\s*$")
 _LONE_HOLE = re.compile(r"""(?<![^\s,(\[])(?<!url\()(?<!var\()\0(?![^\s,)\]!/])""")
 _WORD = re.compile(r"(?<!\\)(?:[^\s\\]|\\[^nt\s])+")  # An escaped line break parts words too.
+_PAINT = re.compile(r"(?:fill|stroke|colou?rs?|color(?:Scale|Scheme)|background)$", re.I)
 _DEEPEST_TEMPLATE = 8
 
 
@@ -37,6 +38,7 @@ class Use(NamedTuple):
     notation: Notation
     around: Place
     on_icon: bool = False
+    selectors: tuple[str, ...] = ()
 
 
 def camel_case(name: str) -> str:
@@ -70,6 +72,22 @@ class Styles:
                 elif prop is not None:
                     self.values += self._styles(outcome, prop, use)
 
+    def read_paints(self, value: Value, use: Use, name: str) -> None:
+        """Reads the colours at any depth of a chart's options, which are otherwise no styles."""
+        pending, seen = [(name, value)], set()
+        for key, inner in pending:
+            for outcome in self.flow.unfold(inner):
+                if isinstance(outcome, Entry) and outcome.value and outcome not in seen:
+                    seen.add(outcome)
+                    pending.append((outcome.key or key, outcome.value))
+                elif isinstance(outcome, Value) and _PAINT.search(key):
+                    prop = key if key in self.dialect.style_props else "fill"
+                    self.values += (
+                        style._replace(written=key)
+                        for style in self._styles(outcome, prop, use)
+                        if not style.is_number
+                    )
+
     def _enter(
         self, entry: Entry, inside: list[Outcome], prop: str | None, use: Use
     ) -> tuple[str | None, Use]:
@@ -82,7 +100,8 @@ class Styles:
         if self.dialect.is_condition(key) or key == "css" or not _NAME.fullmatch(key):
             if self.dialect.lacks_condition(key) and _NAME.fullmatch(key):
                 self._note_condition(key, entry, prop, use)
-            return prop, use._replace(on_icon=True) if _ICON_SELECTOR.search(key) else use
+            on_icon = use.on_icon or bool(_ICON_SELECTOR.search(key))
+            return prop, use._replace(on_icon=on_icon, selectors=(*use.selectors[-7:], key))
         if prop is None and not self._holds_styles(inside):
             return key, use
         self._note_condition(key, entry, prop, use)
@@ -186,7 +205,14 @@ class Styles:
                     words = spellings(self.flow, match[0], holes) or words
             place = text.place(*match.span())
             self.classes += (
-                ClassName(word.replace(MARK, HOLE), place, use.around, MARK in word, use.on_icon)
+                ClassName(
+                    word.replace(MARK, HOLE),
+                    place,
+                    use.around,
+                    MARK in word,
+                    use.on_icon,
+                    use.selectors,
+                )
                 for word in words
             )
         return whole
@@ -200,5 +226,5 @@ class Styles:
 def _style(prop: str, raw: str, place: Place, use: Use, *, is_number: bool = False) -> Style:
     return Style(
         camel_case(prop), raw.replace(MARK, HOLE), place, use.notation, use.around, prop,
-        is_number, MARK in raw, (), use.on_icon, 0 if prop.startswith("--") else 1,
+        is_number, MARK in raw, (), use.on_icon, 0 if prop.startswith("--") else 1, use.selectors,
     )  # fmt: skip

@@ -48,15 +48,16 @@ class _Sheet:
     def read(self) -> None:
         from tinycss2 import parse_component_value_list
 
-        blocks = [(parse_component_value_list(self._css), False)]
-        for tokens, on_icon in blocks:
+        blocks: list[tuple[list[Token], tuple[str, ...]]]
+        blocks = [(parse_component_value_list(self._css), ())]
+        for tokens, selectors in blocks:
             for statement, block in self._statements(tokens):
                 at_rule = statement[0].lower_value if statement[0].type == "at-keyword" else None
                 if block is None:
-                    self._read_statement(statement, at_rule, on_icon)
+                    self._read_statement(statement, at_rule, selectors)
                 elif at_rule not in _DESCRIPTORS:
                     selector = self._css[self._index(statement[0]) : self._index(block)]
-                    blocks.append((block.content, bool(_ICON_SELECTOR.search(selector[-40:]))))
+                    blocks.append((block.content, (*selectors[-7:], selector.strip())))
 
     def _statements(self, tokens: list[Token]) -> Iterator[tuple[list[Token], Token | None]]:
         """Each declaration, or each rule's prelude with its block."""
@@ -78,10 +79,13 @@ class _Sheet:
         if statement:
             yield statement, None
 
-    def _read_statement(self, tokens: list[Token], at_rule: str | None, on_icon: bool) -> None:
+    def _read_statement(
+        self, tokens: list[Token], at_rule: str | None, selectors: tuple[str, ...]
+    ) -> None:
         words = [token for token in tokens if token.type != "whitespace"]
         start, end = self._index(words[0]), self._end(words[-1])
-        use = Use("css", self._text.place(start, end), on_icon)
+        on_icon = bool(selectors and _ICON_SELECTOR.search(selectors[-1][-40:]))
+        use = Use("css", self._text.place(start, end), on_icon, selectors)
         if at_rule == "apply" and len(words) > 1:
             self._out.styles.read_words(self._text, self._index(words[1]), end, use)
         elif at_rule == "import" and len(words) > 1:

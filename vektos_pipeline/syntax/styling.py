@@ -19,9 +19,11 @@ class Job(Enum):
     """`css`, `styled` and the like from emotion or styled-components."""
     CLASSES = auto()
     CLASS_RECIPE = auto()
+    TWIN = auto()
+    """twin.macro's `tw`, which takes classes, and makes components as `styled` does."""
 
 
-STYLED = (Job.FACTORY, Job.CSS_IN_JS)
+STYLED = (Job.FACTORY, Job.CSS_IN_JS, Job.TWIN)
 """The jobs of functions that make components."""
 
 _PANDA = {
@@ -65,6 +67,8 @@ def job_of(origin: Origin, dialect: Dialect) -> Job | None:
         return _PANDA.get(name) if module or head != "token" else None
     if module == "@pandacss/dev":
         return _PANDA_CONFIG.get(name)
+    if module == "twin.macro" and head in _CSS_IN_JS_NAMES:
+        return Job.TWIN if head == "default" else Job.CSS_IN_JS
     if module in _CLASS_RECIPE_PACKAGES:
         return Job.CLASSES if name == "cx" else Job.CLASS_RECIPE
     if module in _CLASS_PACKAGES:

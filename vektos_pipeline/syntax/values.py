@@ -63,7 +63,7 @@ CLASS_HELPERS = frozenset(
 
 
 def is_class_prop(name: str) -> bool:
-    return name in ("className", "class", "classNames") or name.endswith("ClassName")
+    return name in ("className", "class", "classNames", "tw") or name.endswith("ClassName")
 
 
 def is_style_prop(name: str) -> bool:
