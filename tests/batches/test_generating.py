@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.pipeline import refresh
 from tests.support.provider import (
     MODEL,
     PAGE,
@@ -21,7 +22,6 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.proposal import propose
 from vektos_pipeline.batches.spending import Paused
 from vektos_pipeline.config.run import read_flags
-from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.store.files import StoreError
 from vektos_pipeline.store.tables.findings import JUDGMENTS
 from vektos_pipeline.store.tables.runs import RUNS, TOKEN_COSTS

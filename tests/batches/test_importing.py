@@ -4,11 +4,11 @@ from decimal import Decimal
 
 import pytest
 
+from tests.support.pipeline import refresh
 from tests.support.stores import CLEAN_PAGE, TASK, USAGE, hashes, write_runs
 from vektos_pipeline.batches.batch import batch_lease
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.purging import purge
-from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.derive.runs import file_bytes
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.store.leases import Busy, lease

@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from tests.chat.support import project_in, write_pages
+from tests.support.pipeline import refresh
 from tests.support.provider import Reply, standing_in
 from vektos_pipeline.batches.importing import import_folder
-from vektos_pipeline.derive.refresh import refresh
 
 
 @pytest.fixture(scope="session")

@@ -7,12 +7,12 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from tests.support.pipeline import outdated, refresh
 from tests.support.postgres import query
 from tests.support.stores import PRICE, TODO_GRADER, hashes, in_order, read, vektos, write_runs
 from vektos_pipeline.batches.batch import REGRADE_LEASE, batch_lease
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.derive.refresh import outdated, refresh
 from vektos_pipeline.store.leases import lease
 from vektos_pipeline.store.tables.findings import FINDINGS
 from vektos_pipeline.workflows import grade, write_outputs

@@ -16,7 +16,7 @@ from tests.support.batches import (
     open_project,
     page,
 )
-from vektos_pipeline.derive.refresh import outdated, refresh
+from tests.support.pipeline import outdated, refresh
 from vektos_pipeline.report.power import smallest_effect
 from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS, SCORES
 

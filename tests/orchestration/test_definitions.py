@@ -4,6 +4,7 @@ from pathlib import Path
 import dagster as dg
 import pytest
 
+from tests.support.pipeline import outdated, refresh
 from tests.support.provider import MODEL, standing_in
 from tests.support.stores import PRICE, write_runs
 from vektos_pipeline.batches.importing import import_folder
@@ -11,7 +12,6 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.proposal import propose
 from vektos_pipeline.batches.purging import purge
 from vektos_pipeline.config.run import Profile, read_flags
-from vektos_pipeline.derive.refresh import outdated, refresh
 from vektos_pipeline.orchestration import checks, partitions
 from vektos_pipeline.orchestration.building import build_definitions
 from vektos_pipeline.orchestration.instance import open_instance

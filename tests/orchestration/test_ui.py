@@ -11,12 +11,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import browser, page  # noqa: F401
+from tests.support.pipeline import refresh
 from tests.support.postgres import query
 from tests.support.processes import BIN, free_port, is_listening, running, wait_until
 from tests.support.provider import MODEL, Provider, writes_page
 from tests.support.stores import RAW_PAGE, TODO_GRADER, read, vektos, write_runs
 from vektos_pipeline.batches.importing import import_folder
-from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.store.tables import TABLES
 
 ROOT = Path(__file__).parents[2]

@@ -5,8 +5,8 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from tests.support.batches import HOSTILE, TASKS, emptied, grid, make_batch, open_project, page
+from tests.support.pipeline import refresh
 from tests.support.stores import TODO_GRADER, vektos
-from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.report.regression import Ruling, compare_batches
 
 USUAL = grid("bare", 4)

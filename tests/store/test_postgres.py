@@ -3,11 +3,11 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from tests.support.pipeline import outdated, refresh
 from tests.support.postgres import query
 from tests.support.processes import free_port
 from tests.support.stores import write_runs
 from vektos_pipeline.batches.importing import import_folder
-from vektos_pipeline.derive.refresh import outdated, refresh
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.store import chat, postgres, sql
 

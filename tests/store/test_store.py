@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.pipeline import refresh
 from tests.support.stores import hashes, in_order, read, write_runs
 from vektos_pipeline.agents.model import AgentResult
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import ConfigFile
-from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.store import codec, dictionary
 from vektos_pipeline.store.store import Store

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
+from tests.support.pipeline import refresh
 from vektos_pipeline.agents.model import AgentResult, Event
 from vektos_pipeline.batches.batch import Batch, Judgment
 from vektos_pipeline.batches.inputs import Inputs
@@ -10,7 +11,6 @@ from vektos_pipeline.batches.ledger import Attempt
 from vektos_pipeline.batches.plan import Cell, Plan
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.contexts.model import Context
-from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.pricing.usage import Request, Usage
 
 START = datetime(2026, 6, 1, 12, tzinfo=UTC)

@@ -20,7 +20,7 @@ from tests.support.batches import (
     page,
     run_id,
 )
-from vektos_pipeline.derive.refresh import refresh
+from tests.support.pipeline import refresh
 from vektos_pipeline.report.files import render_files
 from vektos_pipeline.report.results import source_lines
 from vektos_pipeline.retrieval.links import criterion_url

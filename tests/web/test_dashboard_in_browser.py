@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.support.batches import HOSTILE, MISTAKEN, Run, make_batch, open_project, run_id
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.pages import assert_accessible, assert_keyboard_reaches_everything, unfold
+from tests.support.pipeline import refresh
 from tests.support.serving import serving
-from vektos_pipeline.derive.refresh import refresh
 from vektos_pipeline.web.app import create_app
 
 # ruff: noqa: F811 (fixtures are imported, then asked for)

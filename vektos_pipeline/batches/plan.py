@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, Literal
@@ -54,7 +54,9 @@ class Plan:
     """The matrix options given beside vektos.toml, so that a resume need not repeat them."""
 
     def run_id(self, cell: Cell) -> str:
-        return f"{self.name}-{digest(*astuple(cell))}"
+        # Paid records are filed under this name, so a new field of `Cell` must not change it.
+        fields = cell.task, cell.context, cell.agent, cell.model, cell.repetition
+        return f"{self.name}-{digest(*fields)}"
 
     @cached_property
     def runs(self) -> dict[str, Cell]:
