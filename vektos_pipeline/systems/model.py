@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+Framework = Literal["next-app", "next-pages", "react-router", "vite", "react"]
+
 
 @dataclass(frozen=True)
 class Token:
@@ -158,6 +160,8 @@ class DesignSystem:
     """Custom properties that the system declares, besides those of its tokens."""
     library: Library | None = None
     """Set where the theme lives in scripts: an adapter's library, or a theme object."""
+    framework: Framework = "next-app"
+    """What runs the team's pages. Only under `next-app` are they React Server Components."""
 
 
 @dataclass(frozen=True)

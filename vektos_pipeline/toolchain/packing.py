@@ -27,7 +27,20 @@ SCRIPTS = (".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".mts", ".cts")
 # Only what a build can use, so that keys and other strays in a folder are never stored.
 _USEFUL = {
     *SCRIPTS,
-    *(".json", ".css", ".scss", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"),
+    *(
+        ".json",
+        ".css",
+        ".scss",
+        ".sass",
+        ".less",
+        ".svg",
+        ".png",
+        ".jpg",
+        ".jpeg",
+        ".gif",
+        ".webp",
+        ".avif",
+    ),
     *(".woff", ".woff2", ".ttf", ".otf", ".eot"),
 }
 _UNUSED = re.compile(r"\.(test|spec|stories)\.\w+$|(credentials|secret|service-?account).*\.json$")
@@ -138,19 +151,20 @@ def _with_imports(files: Iterable[Path]) -> set[Path]:
         if file.suffix not in (*SCRIPTS, ".css"):
             continue
         for specifier in _RELATIVE_IMPORT.findall(read_text(file, limit=MAX_BYTES)):
-            target = os.path.normpath(file.parent / specifier)
-            endings = ("", *SCRIPTS, *(f"/index{ending}" for ending in SCRIPTS))
-            # TypeScript lets `./frame.js` name frame.tsx.
-            stems = (target, re.sub(r"\.[cm]?jsx?$", "", target))
-            candidates = (Path(stem + ending) for stem in stems for ending in endings)
-            pending += [
-                candidate
-                for candidate in candidates
-                if candidate.suffix in _USEFUL
-                and "node_modules" not in candidate.parts
-                and candidate.is_file()
-            ][:1]
+            target = file_named(file.parent / specifier)
+            pending += [target] if target and "node_modules" not in target.parts else []
     return found
+
+
+def file_named(imported: Path) -> Path | None:
+    """The file that an import of this path means."""
+    target = os.path.normpath(imported)
+    endings = ("", *SCRIPTS, ".json", *(f"/index{ending}" for ending in SCRIPTS))
+    # TypeScript lets `./frame.js` name frame.tsx.
+    stems = (target, re.sub(r"\.[cm]?jsx?$", "", target))
+    files = (stem + ending for stem in stems for ending in endings)
+    found = (Path(file) for file in files if os.path.isfile(file))  # noqa: PTH113 (any length)
+    return next((file for file in found if file.suffix.lower() in _USEFUL), None)
 
 
 def _package(config: ConfigFile, key: str, name: str) -> Path:
