@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,10 @@ settings.load_profile("seeded")
 for name in ("VEKTOS_STORE", "VEKTOS_CONFIG", "VEKTOS_DATABASE_URL", "VEKTOS_BROKER_URL"):
     os.environ.pop(name, None)
 os.environ.pop("DAGSTER_HOME", None)
+
+# Container images often set this, and then every process that a test starts compiles Vektos anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 LONGEST_FILES = ("test_ui.py", "test_workers.py", "test_demo.py", "test_faults.py")
 

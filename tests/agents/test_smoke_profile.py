@@ -1,14 +1,12 @@
 """The smoke profile through `vektos run`, with the real programs and a model that leaks a key."""
 
-import subprocess
 from decimal import Decimal
 
 import pyarrow.parquet as pq
 import pytest
 
-from tests.support.processes import BIN
 from tests.support.provider import KEY, PAGE, Reply, write_call
-from tests.support.stores import read
+from tests.support.stores import read, vektos
 
 CONFIG = """
 retain_workspaces = true
@@ -49,8 +47,7 @@ def test_a_program_completes_the_smoke_profile_and_no_key_is_kept(
     (project / "vektos.toml").write_text(CONFIG)
     provider.respond = leak
     options = [*choice, "--graders", "source", "--yes"]
-    done = subprocess.run([BIN / "vektos", "run", *options], cwd=project, capture_output=True)
-    assert done.returncode == 0, done.stderr.decode()
+    done = vektos(project, "run", *options)
 
     store = project / ".vektos"
     columns = ("context", "status", "answered_by", "agent_version")
@@ -66,4 +63,4 @@ def test_a_program_completes_the_smoke_profile_and_no_key_is_kept(
 
     files = [path for path in project.rglob("*") if path.is_file()]
     assert [path for path in files if KEY.encode() in readable(path)] == []
-    assert KEY.encode() not in done.stdout + done.stderr
+    assert KEY not in done.stdout + done.stderr

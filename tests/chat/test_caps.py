@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 
 from tests.chat.support import PRICE, RESEARCH, conclusion, project_in
-from tests.support.processes import BIN, running
+from tests.support.processes import VEKTOS, running
 from tests.support.provider import Reply, Tokens
 from vektos_pipeline.chat.assistant import Assistant
 from vektos_pipeline.chat.database import Database
@@ -42,7 +42,7 @@ def test_a_cap_holds_with_twenty_requests_at_once(tmp_path, provider, either_dat
 def test_a_request_whose_process_was_killed_still_counts(tmp_path, provider, either_database):
     project = project_in(tmp_path, "daily_cap_usd = 0.15")
     provider.script(Reply("Too late.", delay_s=600))
-    with running([BIN / "vektos", "chat", "Why?"], tmp_path):
+    with running([VEKTOS, "chat", "Why?"], tmp_path):
         provider.wait_for(1)
     assert "$0.1000 is spent or set aside" in ask(project).stopped
     assert len(provider.requests) == 1

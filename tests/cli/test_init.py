@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support.files import write
-from tests.support.processes import BIN
+from tests.support.processes import run_vektos
 from tests.support.provider import Provider
 from tests.support.provider_clis import isolated_environment
 from tests.support.stores import read
@@ -84,9 +84,7 @@ def registry(environment):
 @pytest.fixture
 def vektos(tmp_path, environment):
     def run(*arguments, **variables):
-        command = [BIN / "vektos", *arguments]
-        env = environment | variables
-        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        done = run_vektos(arguments, tmp_path, environment | variables)
         assert "Traceback" not in done.stderr
         return done
 

@@ -6,7 +6,7 @@ import threading
 import psutil
 import pytest
 
-from tests.support.processes import BIN, kill, running, start, wait_until
+from tests.support.processes import VEKTOS, kill, running, start, wait_until
 from tests.support.provider import MODEL, Provider, Reply, Tokens, writes_page
 from tests.support.stores import hashes, read, vektos
 
@@ -38,7 +38,7 @@ def stalling_after(finished):
 @pytest.mark.parametrize("concurrency", [1, 4])
 def test_a_killed_batch_resumes_with_no_run_lost_or_paid_twice(tmp_path, provider, concurrency):
     provider.respond = stalling_after(3)
-    command = [BIN / "vektos", *RUN, "--repetitions", 4, "--concurrency", concurrency, "--yes"]
+    command = [VEKTOS, *RUN, "--repetitions", 4, "--concurrency", concurrency, "--yes"]
     with running(command, tmp_path, provider.env):
         wait_until(lambda: len(provider.requests) == 2 * (3 + concurrency), "runs in flight")
         refused = vektos(tmp_path, *RUN, "--yes", env=provider.env, code=3)
@@ -60,7 +60,7 @@ def test_a_killed_batch_resumes_with_no_run_lost_or_paid_twice(tmp_path, provide
 @pytest.mark.parametrize("concurrency", [1, 2])
 def test_an_interrupt_keeps_what_finished_and_leaves_no_process(tmp_path, provider, concurrency):
     provider.respond = stalling_after(1)
-    command = [BIN / "vektos", *RUN, "--repetitions", 2, "--concurrency", concurrency, "--yes"]
+    command = [VEKTOS, *RUN, "--repetitions", 2, "--concurrency", concurrency, "--yes"]
     process = start(command, tmp_path, provider.env)
     try:
         wait_until(lambda: len(provider.requests) == 2 * (1 + concurrency), "runs in flight")
@@ -115,7 +115,7 @@ def test_concurrency_holds_across_dagster_runs(tmp_path, provider):
 
     first_is_in, second_is_waiting = threading.Event(), threading.Event()
     provider.respond = respond
-    command = [BIN / "vektos", "run", "--model", MODEL, "--graders", "source", "--yes", "--batch"]
+    command = [VEKTOS, "run", "--model", MODEL, "--graders", "source", "--yes", "--batch"]
     with running([*command, "one"], tmp_path, provider.env) as first:
         assert first_is_in.wait(240)
         with running([*command, "two"], tmp_path, provider.env) as second:

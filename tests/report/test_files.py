@@ -71,9 +71,18 @@ def test_the_manifest_has_the_matrix_and_the_versions(varied):
 
 def test_the_command_writes_the_same_bytes_in_every_process(varied):
     folder = varied.config.root
-    done = vektos(folder, "report", env={"PYTHONHASHSEED": "1", "TZ": "Asia/Tokyo"})
+    done = vektos(folder, "report", env={"PYTHONHASHSEED": "1", "TZ": "Asia/Tokyo"}, cold=True)
     assert "guided cut violations by" in done.stdout
-    vektos(folder, "report", "--batch", "latest", "--output", "b/c", env={"PYTHONHASHSEED": "2"})
+    vektos(
+        folder,
+        "report",
+        "--batch",
+        "latest",
+        "--output",
+        "b/c",
+        env={"PYTHONHASHSEED": "2"},
+        cold=True,
+    )
     for name, data in render_files(varied, "latest").items():
         assert (folder / "benchmark" / name).read_bytes() == data
         assert (folder / "b/c" / name).read_bytes() == data

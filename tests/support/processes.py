@@ -6,13 +6,18 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
+from tests.support.command import Forked
+
 BIN = Path(sys.executable).parent
+VEKTOS = object()
+"""For `start` and `running`: the command without its slow imports. `BIN / "vektos"` has them."""
 
 
 def free_port():
@@ -39,16 +44,33 @@ def is_listening(port):
 
 
 def start(command, folder, env=None, log="process.log"):
-    with (folder / log).open("ab") as output:
+    env, log = {**os.environ, **(env or {})}, folder / log
+    with log.open("ab") as output:
+        if command[0] is VEKTOS:
+            return Forked(command[1:], folder, env, os.devnull, log, log)
         return subprocess.Popen(
             [str(part) for part in command],
             cwd=folder,
-            env={**os.environ, **(env or {})},
+            env=env,
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
             start_new_session=True,
         )
+
+
+def run_vektos(arguments, folder, environment, input=""):
+    """What the command printed, and its exit code. `environment` is the whole of it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        stdin, stdout, stderr = (Path(scratch, name) for name in ("in", "out", "err"))
+        stdin.write_text(input)
+        process = Forked(arguments, folder, environment, stdin, stdout, stderr)
+        try:
+            code = process.wait(2400)
+        except BaseException:
+            kill(process)
+            raise
+        return subprocess.CompletedProcess(arguments, code, stdout.read_text(), stderr.read_text())
 
 
 def kill(process):

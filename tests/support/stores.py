@@ -8,7 +8,7 @@ from pathlib import Path
 
 import duckdb
 
-from tests.support.processes import BIN
+from tests.support.processes import BIN, run_vektos
 
 TASK = "confirm-account-deletion"
 TODO_GRADER = Path(__file__).with_name("todo_grader.py")
@@ -47,17 +47,18 @@ def write_runs(folder, repetitions=2):
     return folder
 
 
-def vektos(folder, *arguments, env=None, code=0, input=""):
-    """Runs the installed command in `folder`, and holds it to an exit code and to no traceback."""
-    done = subprocess.run(
-        [BIN / "vektos", *map(str, arguments)],
-        cwd=folder,
-        env={**os.environ, "COLUMNS": "120", **(env or {})},
-        input=input,
-        capture_output=True,
-        text=True,
-        timeout=2400,
-    )
+def vektos(folder, *arguments, env=None, code=0, input="", cold=False):
+    """Runs the command in `folder`, and holds it to an exit code and to no traceback.
+
+    `cold` starts a new interpreter, for what Python reads only then. It takes seconds longer.
+    """
+    env = {**os.environ, "COLUMNS": "120", **(env or {})}
+    if cold:
+        command = [BIN / "vektos", *map(str, arguments)]
+        options = {"input": input, "capture_output": True, "text": True, "timeout": 2400}
+        done = subprocess.run(command, cwd=folder, env=env, **options)
+    else:
+        done = run_vektos(arguments, folder, env, input)
     assert done.returncode == code, done.stdout + done.stderr
     assert "Traceback" not in done.stderr, done.stderr
     return done
