@@ -19,8 +19,8 @@ fill: "url(#fade)", backgroundImage: "url('/red.png#fff')", content: '"#fff 12px
 gridArea: "red", animationName: "tan", transitionProperty: "color"
 color: "rgb(from var(--colors-fg-muted) r g b / 50%)"
 p: «raw-length»"12px", fontSize: «raw-length»"1.5rem", mt: «raw-length»"-.5em"
-width: «raw-length»"calc(100% - 12px)", gridTemplateColumns: «raw-length»"200px 1fr"
-transform: «raw-length»"translateY(2PX)", p: «raw-length»"4px 8px", maxW: «raw-length»"60ch"
+width: «raw-length»"calc(100% - 12px)", gridTemplateColumns: "200px 1fr", height: "calc(100vh - 64px)"
+transform: "translateY(2px)", p: «raw-length»"4PX 8PX", maxW: «raw-length»"60ch"
 m: "0", p: "0px", mx: "auto", width: "50%", height: "100vh", minH: "80dvh", top: "50%"
 gridTemplateColumns: "1fr 2fr", transform: "translate(-50%, -50%)", transitionDuration: "200ms"
 fontSize: «raw-length»"120%", p: «raw-length»"5%", gap: «raw-length»"2%"
@@ -31,6 +31,8 @@ p: 4, mt: -2, border: 0, opacity: 0.5, flex: 1, order: 2
 flexGrow: 2, gridColumn: 2, aspectRatio: 1.5, lineClamp: 2, strokeWidth: 1.5, scale: 1.1
 bg: «escape-hatch»"[#fff]", p: «escape-hatch»"[13px]!", color: «escape-hatch»"[{colors.bg.canvas}]"
 gridTemplateColumns: "[full] 1fr [end]"
+minH: "[60vh]", gridTemplateRows: "[auto 1fr]", rounded: "[inherit]", h: "[var(--measured)]", zIndex: «escape-hatch»"[999]"
+maskImage: "linear-gradient(#000, transparent)", backdropBlur: "8px", maxW: "4000px"
 color: { base: "fg.default", _hover: «raw-color»"#111" }, p: ["2", null, «raw-length»"3px"]
 _hover: { md: { "&:focus": { "@media (min-width: 600px)": { p: «raw-length»"3px" } } } }
 color: on ? «raw-color»"#0a0" : «raw-color»"#a00", bg: on && «raw-color»"#000"
@@ -64,6 +66,9 @@ import { Line } from "recharts"; <Line stroke=«raw-color»"#8884d8" width={300}
 import { XAxis } from "recharts"; <XAxis tick={{ fill: «raw-color»"#678", fontSize: 12 }} cursor={{ stroke: «raw-color»"#eee" }} label={{ value: "#123" }} />
 import { Bar } from "react-chartjs-2"; const data = { labels: ["#fff"], datasets: [{ hoverBackgroundColor: [«raw-color»"#f00", «raw-color»"rgb(0 0 0)"] }] }; <Bar data={data} options={{ scales: { x: { grid: { color: «raw-color»"#eee" } } } }} />
 import { Pie } from "@nivo/pie"; import { Provider } from "store"; <Provider value={{ color: "#f00" }}><Pie colors={[«raw-color»"#f00"]} /></Provider>
+<p style={{ top: `${y}px`, height: rows * 20 + "px", padding: «raw-length»`${n}px` }} />
+<p title="WhatsApp" style={{ color: "#25D366", background: «raw-color»"#1877F2" }} />
+<svg><path fill="#e33" d="M0 0h9" /><path fill="#3a5" d="M0 3h9" /><path fill="#48f" d="M0 6h9" /></svg>
 <p className="p-4 bg-brand «escape-hatch»w-[13px] note-[1]" />
 """
 

@@ -3,6 +3,7 @@ import pytest
 
 from tests.graders.conftest import THEME
 from tests.support.marked import assert_marked, examples
+from vektos_pipeline.systems.loading import load_system_at
 
 CLASSES = r"""
 flex p-4 p-13 -mt-0.5 bg-primary/90 text-primary-foreground text-sm/6 !p-2 p-2! md:hover:bg-muted
@@ -15,7 +16,13 @@ text-shadow-sm inset-shadow-xs drop-shadow-md divide-y divide-border space-x-rev
 card btn-primary top-bar to-do my-card__title note-[1] group peer
 my-card my-custom-class my-4 my-auto -my-px «unknown-token»my-1.3 «escape-hatch»my-[3px]
 «escape-hatch»p-[13px] «escape-hatch»data-[open]:-mt-[3px] «escape-hatch»!text-[#333]/50
-«escape-hatch»[mask-type:alpha] «escape-hatch»grid-cols-[1fr_auto] «escape-hatch»w-(--mine) «escape-hatch»text-sm/[17px]
+«escape-hatch»[padding:13px] «escape-hatch»[--tint:#f00] «escape-hatch»text-sm/[17px] «escape-hatch»text-[10px] «escape-hatch»text-[length:10px] «escape-hatch»bg-[red]
+«escape-hatch»rounded-[5px] «escape-hatch»tracking-[.04em] «escape-hatch»font-['Inter'] «escape-hatch»shadow-[0_1px_2px_rgb(0_0_0/.1)]
+«escape-hatch»h-[26px] «escape-hatch»w-[320px] «escape-hatch»w-[347px] «escape-hatch»top-[2px] h-[400px] sm:max-w-[425px] top-[3px] max-w-[62ch]
+[mask-type:alpha] grid-cols-[1fr_auto] grid-cols-[120px_1fr] rounded-[inherit] transition-[width] content-[''] aspect-[4/3]
+w-(--mine) h-[var(--radix-select-trigger-height)] bg-[var(--tint)] min-h-[60vh] max-w-[85%] h-[calc(100dvh-4rem)] pb-[env(safe-area-inset-bottom)]
+border-[1px] ring-[3px] z-[100] scale-[1.02] duration-[250ms] blur-[100px] bg-[url(/a.png)] bg-[size:4rem_4rem] bg-[length:200%_100%]
+[mask-image:radial-gradient(white,transparent)] shadow-[0_0_0_1px_var(--color-border)] text-[clamp(2rem,5vw,4rem)]
 «palette»bg-blue-600 «palette»hover:text-red-500/50 «palette»border-t-gray-200 «palette»bg-white
 «unknown-token»bg-brand «unknown-token»md:text-huge «unknown-token»rounded-huge «unknown-token»p-1.3 «unknown-token»bg-blue-650
 «wrong-role»bg-muted-foreground «wrong-role»bg-(--color-muted-foreground)
@@ -47,6 +54,15 @@ def test_classes(classes, tailwind4):
 @pytest.mark.parametrize("code", examples(CODE))
 def test_places_where_classes_stand(code, tailwind4):
     assert_marked(code, tailwind4)
+
+
+def test_a_length_counts_only_where_the_system_has_a_scale(tmp_path):
+    (tmp_path / "t.css").write_text(":root { --color-line: #ddd; --space-1: 4px; --space-2: 8px }")
+    sheet = """.a {
+        padding: «raw-length»6px; border: 1px solid var(--color-line);
+        border-radius: 6px; font-size: 13px; font-weight: 600; width: 320px;
+    }"""
+    assert_marked({"a.css": sheet}, load_system_at(tmp_path / "t.css"))
 
 
 def test_apply(tailwind4):

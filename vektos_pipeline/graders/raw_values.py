@@ -1,12 +1,18 @@
 """Colours, lengths and numbers that are written out where the system has tokens."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge import css_values
 from vektos_pipeline.graders.knowledge.css_values import jobs_of, raw_color, raw_length
+from vektos_pipeline.graders.knowledge.data import table
+from vektos_pipeline.graders.knowledge.scales import (
+    could_be_a_token,
+    is_geometry,
+    is_written_color,
+    scale_of,
+)
 from vektos_pipeline.graders.knowledge.suggestions import (
     advice,
     nearest_color,
@@ -15,7 +21,7 @@ from vektos_pipeline.graders.knowledge.suggestions import (
 )
 from vektos_pipeline.graders.knowledge.tailwind import Utility, read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
-from vektos_pipeline.syntax.model import ClassName, Notation, Style
+from vektos_pipeline.syntax.model import HOLE, ClassName, Notation, Style
 from vektos_pipeline.systems.model import Token
 
 RAW_COLOR = Rule(
@@ -23,20 +29,23 @@ RAW_COLOR = Rule(
     explanation="A hex value, a colour name, or `rgb()`, `hsl()`, `oklch()` and the rest, also "
     "inside shorthands and gradients. It stays the same in every theme. `inherit`, `currentColor`, "
     "`transparent` and `url(#id)` are fine, and a name counts only where the property takes a "
-    "colour. A value gives one finding at most, a colour before a length.",
+    "colour. So are a mask's colours, and a well-known company's own in a file that names it. A "
+    "value gives one finding at most, a colour before a length.",
     bad='css({ color: "#526065" });',
     good='css({ color: "fg.muted" });',
 )
 RAW_LENGTH = Rule(
     name="raw-length",
-    explanation="A length such as `12px` or `1.5rem`. `0`, `auto`, `fr` and viewport units are "
-    "fine. So are percentages, except in font sizes, margins, padding, gaps and radii.",
+    explanation="A length such as `12px` or `1.5rem`, [where a token could "
+    "stand](grading.md#where-a-token-could-stand). `0`, `auto`, `fr` and viewport units are fine. "
+    "So are percentages, except in font sizes, margins, padding, gaps and radii.",
     bad='css({ p: "12px" });',
     good='css({ p: "3", width: "100%" });',
 )
 RAW_NUMBER = Rule(
     name="raw-number",
-    explanation="A number that becomes a length or a font weight. `0` is fine, and so are "
+    explanation="A number that becomes a length or a font weight, [where a token could "
+    "stand](grading.md#where-a-token-could-stand). `0` is fine, and so are "
     "`opacity`, `flex`, `order`, `zIndex`, `lineHeight` and the like. In `css()`, a number that "
     "names a token is that token.",
     bad="<div style={{ width: 320 }} />;",
@@ -45,8 +54,9 @@ RAW_NUMBER = Rule(
 ESCAPE_HATCH = Rule(
     name="escape-hatch",
     explanation='Square brackets that take a value past the type check: Panda\'s `"[#fff]"`, and '
-    "Tailwind's `p-[13px]`. Arbitrary variants such as `data-[open]:`, and references to the "
-    "system's variables such as `bg-(--color-muted)`, are fine.",
+    "Tailwind's `p-[13px]`, [where a token could stand](grading.md#where-a-token-could-stand). "
+    "Arbitrary variants such as `data-[open]:`, and variables such as `bg-(--color-muted)`, are "
+    "fine.",
     bad='css({ bg: "[#fff]" });',
     good='css({ bg: "bg.surface" });',
 )
@@ -55,10 +65,6 @@ _NOUNS = {RAW_COLOR: "a raw colour", RAW_LENGTH: "a raw length", RAW_NUMBER: "a 
 _MEASURED_SCALES = frozenset(
     {"spacing", "sizes", "fontSizes", "fontWeights", "radii", "borders", "borderWidths"}
     | {"letterSpacings", "blurs"}
-)
-_MEASURED_PROPS = re.compile(
-    r"(?:wordSpacing|column(?:Rule)?Width|textUnderlineOffset|textDecorationThickness|perspective"
-    r"|backgroundSize|gridAuto(?:Rows|Columns)|gridTemplate(?:Rows|Columns)|translate)"
 )
 
 
@@ -74,16 +80,27 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
             yield from _check_style(vocabulary, style)
     for name in document.classes:
         utility = read_class(vocabulary, name.value)
-        if utility and utility.kind == "arbitrary":
+        if not utility or utility.kind != "arbitrary" or _is_a_brands(utility.value, name):
+            continue
+        # Tailwind makes no rule for a class that is put together as the page runs.
+        is_unbuilt = name.is_dynamic and HOLE in utility.value
+        if is_unbuilt or _is_bracketed_value(vocabulary, *utility.declaration(), utility.scales):
             yield _arbitrary_value(vocabulary, name, utility)
 
 
 def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
     if css_values.is_escape_hatch(style):
         inside = css_values.plain(style.value)[1:-1]
-        yield _report(vocabulary, style, Raw(ESCAPE_HATCH, inside))
+        scales = (vocabulary.category(style.property),)
+        is_a_tokens = css_values.references(vocabulary, style.property, inside, style.notation)
+        if any(name.token for name in is_a_tokens) or _is_bracketed_value(
+            vocabulary, style.property, inside, scales
+        ):
+            yield _report(vocabulary, style, Raw(ESCAPE_HATCH, inside))
         return
     own = _raw_in(vocabulary, style.property, style.value, style.notation, style.is_number)
+    if own and (_is_a_brands(own.text, style) or _is_drawn_to_fit(vocabulary, style, own)):
+        own = None
     if not own and not style.holes:
         return
     found = [[_report(vocabulary, style, own)] if own else []]
@@ -100,19 +117,47 @@ def _raw_in(
     value = css_values.plain(value)
     if notation == "panda" and css_values.named_token(vocabulary, vocabulary.category(prop), value):
         return None
+    scale, names = scale_of(vocabulary, prop), notation != "attribute"
     if is_number or (prop == "fontWeight" and value.isdigit()):
-        is_raw = notation != "attribute" and _is_measured(vocabulary, prop) and _is_nonzero(value)
-        return Raw(RAW_NUMBER, value) if is_raw else None
-    if color := raw_color(vocabulary, prop, value, names=notation != "attribute"):
-        return Raw(RAW_COLOR, color)
-    length = raw_length(vocabulary, prop, value)
-    return Raw(RAW_LENGTH, length) if length else None
+        is_measured = names and vocabulary.category(prop) in _MEASURED_SCALES
+        raw = Raw(RAW_NUMBER, value) if is_measured and _is_nonzero(value) else None
+    elif is_written_color(vocabulary, prop, value, names=names):
+        return Raw(RAW_COLOR, raw_color(vocabulary, prop, value, names=names) or value)
+    else:
+        length = raw_length(vocabulary, prop, value)
+        raw = Raw(RAW_LENGTH, length) if length and scale != "colors" else None
+    return raw if raw and could_be_a_token(vocabulary, prop, value, (scale,)) else None
 
 
-def _is_measured(vocabulary: Vocabulary, prop: str) -> bool:
-    if prop == "strokeWidth":  # It counts in the drawing's own units.
+@remembered
+def _is_bracketed_value(
+    vocabulary: Vocabulary, prop: str, value: str, scales: tuple[str, ...]
+) -> bool:
+    """Whether brackets hold a colour, or anything else for which the system has a scale."""
+    if is_written_color(vocabulary, prop, value):
+        return True
+    others = tuple(scale for scale in scales if scale not in ("colors", "gradients"))
+    if "colors" in scales and not raw_length(vocabulary, "fontSize", value):
         return False
-    return vocabulary.category(prop) in _MEASURED_SCALES or bool(_MEASURED_PROPS.fullmatch(prop))
+    if "colors" in scales and "(--" in value and "shadows" not in scales:
+        return False
+    return could_be_a_token(vocabulary, prop, value, others or (scale_of(vocabulary, prop),))
+
+
+def _is_drawn_to_fit(vocabulary: Vocabulary, style: Style, raw: Raw) -> bool:
+    """Whether a size or position is worked out as the page runs, or sizes an icon's drawing."""
+    if raw.rule is RAW_COLOR:
+        return False
+    is_computed = style.is_dynamic and HOLE in raw.text and style.notation != "panda"
+    if is_computed and is_geometry(vocabulary, style.property):
+        return True
+    return style.on_icon and style.property == "fontSize"
+
+
+def _is_a_brands(color: str, at: Style | ClassName) -> bool:
+    brands = table("css")["brands"].items() if color.startswith("#") else ()
+    owners = [brand.encode() for brand, colors in brands if color.lower() in colors.split()]
+    return any(owner in at.place.source.data.lower() for owner in owners)
 
 
 def _is_nonzero(number: str) -> bool:

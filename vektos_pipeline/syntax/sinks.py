@@ -29,6 +29,7 @@ _CHARTS = re.compile(r"chart|nivo|victory|visx|plot|vega|sparkline")
 _NO_STYLES = BUILT_IN_METHODS | {"attrs", "withConfig"}
 # A fixed path this long came out of a drawing program; a chart's is computed, or short.
 _TRACED_PATH = 150
+_FEWEST_FILLS = 3
 _RECIPE: tuple[Path, ...] = (("base",), ("variants", ANY, ANY), ("compoundVariants", ANY, "css"))
 _CLASS_RECIPE: tuple[Path, ...] = (
     ("base",),
@@ -193,6 +194,11 @@ def _artwork(elements: Sequence[Element]) -> set[Element]:
         for part, drawing in drawings.items()
         if part and len(part.value_of("d") or "") >= _TRACED_PATH
     }
+    fills: dict[Element, set[str | None]] = {}
+    for part, drawing in drawings.items():
+        if part and part.tag == "path" and part.value_of("d") and part.value_of("fill"):
+            fills.setdefault(drawing, set()).add(part.value_of("fill"))
+    traced |= {drawing for drawing, colors in fills.items() if len(colors) >= _FEWEST_FILLS}
     return {part for part, drawing in drawings.items() if part and drawing in traced}
 
 

@@ -9,11 +9,13 @@ from typing import Literal, NamedTuple
 from vektos_pipeline.graders.knowledge.css_values import jobs_of
 from vektos_pipeline.graders.knowledge.data import table, words
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
+from vektos_pipeline.syntax.styles import camel_case
 from vektos_pipeline.systems.model import Token
 
 _BRACKETS = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]|\([^()]*+\)")
 _ARBITRARY = re.compile(r"(?:([a-z-]+)-)?(?:\[(.+?)\]|\((.+?)\))(?:/(?:[\w.]++|[\[(][^/]++))?")
 _VARIABLE = re.compile(r"(?:[a-z-]+:)?(?:var\((--[\w-]+)\)|(--[\w-]+)|theme\((.+)\))")
+_TYPE_HINT = re.compile(r"^[a-z-]++:")
 _COLOR_KEYWORDS = ("transparent", "current", "inherit")
 
 
@@ -34,6 +36,11 @@ class Utility(NamedTuple):
     scales: tuple[str, ...] = ()
     token: Token | None = None
     variants: tuple[str, ...] = ()
+
+    def declaration(self) -> tuple[str, str]:
+        """The property and value in its brackets, as CSS has them."""
+        value = _TYPE_HINT.sub("", self.value).replace("_", " ")
+        return camel_case(self.property), value
 
     def jobs(self, on_icon: bool) -> tuple[str, ...]:
         if self.property != "ring":
@@ -95,7 +102,7 @@ def _arbitrary(vocabulary: Vocabulary, root: str, value: str) -> Utility | None:
     if known := _roots().get(root):
         prop, scales = known.property, known.scales
     elif root in words("tailwind", "other"):
-        prop, scales = root, ()
+        prop, scales = table("tailwind")["sets"].get(root, root), ()
     elif not root and (declaration := re.fullmatch(r"([a-z-]+|--[\w-]+):(.+)", value)):
         prop, value, scales = declaration[1], declaration[2], ()
     else:
