@@ -95,11 +95,11 @@ def _bases(folder: Path, written: str) -> Iterator[Path]:
 
 
 def _parse(file: Path, read: Read) -> Mapping[str, Any]:
-    import pyjson5
+    import jsonc
 
     try:
-        config = pyjson5.decode(read(file) or "{}")
-    except pyjson5.Json5Exception:
+        config = jsonc.loads(read(file) or "{}")
+    except (ValueError, RecursionError):
         return {}
     return config if isinstance(config, dict) else {}
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.support.files import write
 from tests.systems.projects import load, values
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.systems.loading import load_system_at
 from vektos_pipeline.systems.sources import Sources
 from vektos_pipeline.systems.tokens.stylesheet import Sheet
 from vektos_pipeline.systems.tokens.w3c import read_token_json
@@ -155,3 +156,161 @@ def test_any_json_gives_tokens_or_a_clear_error(tmp_path_factory, document):
         assert "any.json" in str(error)  # noqa: PT017
     else:
         assert sheet.variables
+
+
+def color(value, **more):
+    return {"$type": "color", "$value": value, **more}
+
+
+def lights(system):
+    return {token.name: token.values["light"] for token in system.tokens}
+
+
+def test_tokens_studio_without_metadata(tmp_path):
+    document = {
+        "core": {
+            "navy": color("#102040"),
+            "gap": {"value": "4", "type": "spacing"},
+            "wide": {"value": "{gap} * 2", "type": "spacing"},
+            "card": {"value": {"fill": "{navy}"}, "type": "composition"},
+        },
+        "light": {"ink": color("{navy}")},
+        "dark": {"ink": color("#eee")},
+    }
+    assert values(load(tmp_path, {"tokens.json": document})) == {
+        "navy": {"light": "#102040"},
+        "gap": {"light": "4px"},
+        "wide": {"light": "calc(4px * 2)"},
+        "ink": {"light": "#102040", "dark": "#eee"},
+    }
+
+
+def test_tokens_studio_with_a_file_for_each_set(tmp_path):
+    files = {"t/core.json": INK, "t/$themes.json": [], "t/$metadata.json": {"tokenSetOrder": []}}
+    assert lights(load(tmp_path, files | {"vektos.toml": CONFIG})) == {"ink": "#111"}
+
+
+def test_figma_numbers_and_words_get_their_scale(tmp_path):
+    def figma(kind, value, *scopes):
+        return {"$type": kind, "$value": value, "$extensions": {"com.figma.scopes": scopes}}
+
+    document = {
+        "spacing": {"2": {"$type": "number", "$value": 16}},
+        "soft": figma("number", 8, "CORNER_RADIUS"),
+        "line-height": {"body": figma("number", 24), "tight": figma("number", 1.2)},
+        "weight": {"strong": figma("string", "Semi Bold", "FONT_STYLE")},
+        "grid": {"gap-count": figma("number", 12)},
+    }
+    tokens = load(tmp_path, {"tokens.json": document}).tokens
+    assert [(token.category, token.values["light"]) for token in tokens] == [
+        ("spacing", "16px"),
+        ("radii", "8px"),
+        ("lineHeights", "24px"),
+        ("lineHeights", "1.2"),
+        ("fontWeights", "600"),
+        ("other", "12"),
+    ]
+
+
+def test_figma_aliases_modes_and_code_syntax(tmp_path):
+    def alias(value, target):
+        named = {"com.figma.aliasData": {"targetVariableName": target}}
+        return color(value, **{"$extensions": named | {"com.figma.codeSyntax": {"WEB": "--link"}}})
+
+    night = {"link": alias("#99f", "not/exported"), "$extensions": {"com.figma.modeName": "Dark"}}
+    files = {
+        "t/a.json": {"blue": {"500": color("#009")}},
+        "t/b.json": {"link": alias("#009", "blue/500")},
+        "t/c.json": night,
+    }
+    shade, link = load(tmp_path, files | {"vektos.toml": CONFIG}).tokens
+    assert shade.palette
+    assert (link.variable, link.values) == ("--link", {"light": "#009", "dark": "#99f"})
+
+
+def test_extends_merges_at_every_depth_and_across_files(tmp_path):
+    base = {"button": {"bg": {"rest": color("#111"), "hover": color("#222")}}}
+    files = {
+        "t/a.json": {"sale": {"$extends": "{button}", "bg": {"rest": color("#f00")}}},
+        "t/b.json": base,
+        "t/c.json": {"x": {"$extends": "{sale.bg}"}, "y": {"$extends": "../d.json#/button/bg"}},
+        "d.json": base,
+    }
+    found = lights(load(tmp_path, files | {"vektos.toml": CONFIG}))
+    names = ("sale-bg-rest", "sale-bg-hover", "x-rest", "x-hover", "y-rest")
+    assert [found[name] for name in names] == ["#f00", "#222", "#f00", "#222", "#111"]
+
+
+def test_a_group_passes_its_deprecation_on(tmp_path):
+    document = {
+        "ink": color("#111"),
+        "gone": color("#111", **{"$deprecated": True}),
+        "old": {
+            "$deprecated": "Use {ink}.",
+            "a": color("#222"),
+            "kept": color("#333", **{"$deprecated": False}),
+        },
+    }
+    notes = [token.deprecated for token in load(tmp_path, {"tokens.json": document}).tokens]
+    assert notes == [None, "", "Use --ink.", None]
+
+
+def test_the_fields_of_typography_are_tokens(tmp_path):
+    fields = {"fontFamily": "Inter", "fontSize": PX, "fontWeight": "Ultra Bold", "lineHeight": 1.5}
+    document = {"$type": "typography", "h1": {"$value": fields}, "title": {"$value": "{h1}"}}
+    tokens = load(tmp_path, {"tokens.json": document}).tokens
+    assert [(t.category, t.variable, t.values["light"]) for t in tokens[5:]] == [
+        ("textStyles", "--title", "800 2px Inter"),
+        ("fonts", "--title-font-family", "Inter"),
+        ("fontSizes", "--title-font-size", "2px"),
+        ("fontWeights", "--title-font-weight", "800"),
+        ("lineHeights", "--title-line-height", "1.5"),
+    ]
+
+
+RESOLVER = {
+    "version": "2025.10",
+    "sets": {"base": {"sources": [{"$ref": "base.json"}, {"link": color("{ink}")}]}},
+    "modifiers": {
+        "theme": {
+            "default": "dark",
+            "contexts": {
+                "dark": [{"$ref": "night.json"}],
+                "light": [],
+                "darkHighContrast": [{"$ref": "night.json"}, {"ink": color("#fff")}],
+            },
+        }
+    },
+    "resolutionOrder": [
+        {"$ref": "#/sets/base"},
+        {"$ref": "#/modifiers/theme"},
+        {"type": "set", "name": "last", "sources": [{"logo": color("#0a0")}]},
+    ],
+}
+RESOLVED = {"t/base.json": INK, "t/night.json": DARK_INK | {"logo": color("#000")}}
+
+
+@pytest.mark.parametrize("named", ["file", "glob", "folder"])
+def test_a_resolver_orders_sets_and_makes_themes_of_contexts(tmp_path, named):
+    write(tmp_path, {"t/acme.resolver.json": RESOLVER, **RESOLVED, "glob.toml": CONFIG})
+    path = {"file": "t/acme.resolver.json", "glob": "glob.toml", "folder": "t"}[named]
+    ink = {"light": "#111", "dark": "#eee", "dark-high-contrast": "#fff"}
+    found = values(load_system_at(tmp_path / path))
+    assert found == {"ink": ink, "link": ink, "logo": {"light": "#0a0"}}
+
+
+@pytest.mark.parametrize(
+    ("order", "message"),
+    [
+        ([], "should list the sets"),
+        ([{"$ref": "#/sets/bass"}], "#/sets/bass, where there is no set"),
+        ([{"sources": [{"$ref": "gone.json"}]}], "gone.json, which is no file"),
+        ([{"contexts": {"light": []}, "default": "lite"}], "Did you mean 'light'"),
+        ([{"$ref": "#/sets/loop"}], "not in a cycle"),
+        ([{"sources": []}], "holds no tokens"),
+    ],
+)
+def test_bad_resolvers_are_refused(tmp_path, order, message):
+    sets = {"loop": {"sources": [{"$ref": "#/sets/loop"}] * 2}}
+    with pytest.raises(UserError, match=rf"a\.resolver\.json.*{message}"):
+        load(tmp_path, {"a.resolver.json": {"sets": sets, "resolutionOrder": order}})

@@ -1,5 +1,7 @@
 """Tokens from plain custom properties, each placed in a scale by its name and value."""
 
+from dataclasses import replace
+
 from vektos_pipeline.config.system import SystemOptions
 from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.systems.tokens.names import infer_category, is_length, look_up
@@ -22,6 +24,7 @@ def read_custom_properties(sheet: Sheet, options: SystemOptions) -> Scales:
         if not category and variable.label:
             category = "sizes" if is_length(value) else "other"
         if category:
-            drafts.append(Draft(category, name[2:], variable.values, name, variable.description))
+            draft = Draft(category, name[2:], variable.values, name, variable.description)
+            drafts.append(replace(draft, deprecated=variable.deprecated))
     breakpoints = [draft.name.split("-")[-1] for draft in drafts if draft.category == "breakpoints"]
     return Scales(drafts, DesignSystem(name="", styling="css", breakpoints=tuple(breakpoints)))

@@ -1,25 +1,16 @@
 """Parses JSON with the comments and trailing commas that people leave in it."""
 
-import json
-import re
 from pathlib import Path
+
+import jsonc
 
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.systems.tokens.stylesheet import DEEPEST_NESTING
 
-_STRING_OR_EXTRA = re.compile(r'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.S)
-_STRING_OR_LAST_COMMA = re.compile(r'("(?:\\.|[^"\\])*")|,(?=\s*[}\]])')
-
 
 def parse_json(file: Path, text: str) -> object:
-    text = _STRING_OR_EXTRA.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", text)
-    depth = 0
-    for bracket in re.findall(r"[{}\[\]]", _STRING_OR_EXTRA.sub("", text)):
-        depth += 1 if bracket in "{[" else -1
-        if depth > DEEPEST_NESTING:
-            raise UserError(f"{shown(file)} nests over {DEEPEST_NESTING} levels deep. Flatten it.")
+    too_deep = UserError(f"{shown(file)} nests over {DEEPEST_NESTING} levels deep. Flatten it.")
 
     def refuse_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         table: dict[str, object] = {}
@@ -30,6 +21,32 @@ def parse_json(file: Path, text: str) -> object:
         return table
 
     try:
-        return json.loads(text, object_pairs_hook=refuse_repeats)
+        document = jsonc.loads(text, object_pairs_hook=refuse_repeats)
+    except jsonc.JSONDecodeError as error:
+        problem = f"{error.msg}, {_place(error, text)}"
+        raise UserError(f"{shown(file)} is not valid JSON: {problem}. Correct it there.") from error
     except ValueError as error:
-        raise UserError(f"{shown(file)} is not valid JSON: {error}. Correct it there.") from error
+        raise UserError(f"{shown(file)} cannot be read: {error}. Correct it there.") from error
+    except RecursionError:
+        raise too_deep from None
+    if _nests_deeper(document, DEEPEST_NESTING):
+        raise too_deep
+    return document
+
+
+def _place(error: jsonc.JSONDecodeError, text: str) -> str:
+    """The library counts in the text less its comments, so its line is not always right."""
+    rest = error.doc[error.pos :].strip()
+    if not rest:
+        return f"after line {len(text.splitlines())}"
+    quoted = rest.partition("\n")[0][:40]
+    if error.doc.strip().count("\n") == text.strip().count("\n"):
+        return f"on line {error.lineno} at {quoted}"
+    return f"at {quoted}"
+
+
+def _nests_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    members = value.values() if isinstance(value, dict) else value
+    return not levels or any(_nests_deeper(member, levels - 1) for member in members)

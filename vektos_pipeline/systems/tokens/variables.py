@@ -26,7 +26,6 @@ class Variable:
     label: str | None = None
     """Its name in its source, where that is not CSS."""
     deprecated: str | None = None
-    roles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

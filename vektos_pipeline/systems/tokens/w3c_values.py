@@ -32,19 +32,24 @@ CATEGORIES = {
 """The category for each `$type` that settles it. A `dimension` is placed by its name."""
 
 _WEIGHTS = {
-    "thin": 100,
-    "extra-light": 200,
-    "light": 300,
-    "normal": 400,
-    "regular": 400,
-    "medium": 500,
-    "semi-bold": 600,
-    "semibold": 600,
-    "bold": 700,
-    "extra-bold": 800,
-    "black": 900,
+    word: weight
+    for weight, words in {
+        100: "thin hairline",
+        200: "extralight ultralight",
+        300: "light",
+        400: "normal regular book roman",
+        500: "medium",
+        600: "semibold demibold",
+        700: "bold",
+        800: "extrabold ultrabold",
+        900: "black heavy",
+        950: "extrablack ultrablack",
+    }.items()
+    for word in words.split()
 }
-_IN_PIXELS = ("dimension", "spacing", "sizing", "borderradius", "borderwidth", "fontsizes")
+_IN_PIXELS = re.compile(r"dimension|spacing|sizing|border(radius|width)|fontsizes?|letterspacing")
+_TALLEST_RATIO = 4
+"""A line height above this is in pixels."""
 _COMPOSITES = (
     ("offsetX", "x", "offsetY", "y", "blur", "spread", "color"),
     ("width", "style", "color"),
@@ -52,7 +57,12 @@ _COMPOSITES = (
     ("duration", "timingFunction", "delay"),
     ("dashArray", "lineCap"),
 )
-_PART_KINDS = {"fontFamily": "fontfamily", "timingFunction": "cubicbezier"}
+_PART_KINDS = {
+    "fontFamily": "fontfamily",
+    "fontWeight": "fontweight",
+    "timingFunction": "cubicbezier",
+    **dict.fromkeys(("fontSize", "x", "y", "blur", "spread", "width"), "dimension"),
+}
 
 
 def to_css(value: Any, kind: str | None = None) -> str:
@@ -69,9 +79,17 @@ def to_css(value: Any, kind: str | None = None) -> str:
     if not isinstance(value, str | int | float) or not str(value).strip():
         raise ValueError("is empty")
     text = (f"{value:.10g}" if isinstance(value, float) else str(value)).strip()
-    if kind in _IN_PIXELS and re.fullmatch(r"-?[\d.]+", text):
-        return f"{text}px"
-    return str(_WEIGHTS.get(text.lower(), text)) if kind.startswith("fontweight") else text
+    if kind.startswith("fontweight"):
+        # Design tools name a font's style: "Semi Bold Italic".
+        word = re.sub(r"[ _-]|italic$", "", text.lower())
+        return str(_WEIGHTS.get(word or "normal", text))
+    is_length = bool(_IN_PIXELS.fullmatch(kind))
+    if re.fullmatch(r"-?\d*\.?\d+", text):
+        is_tall = kind.startswith("lineheight") and float(text) > _TALLEST_RATIO
+        return f"{text}px" if is_length or is_tall else text
+    # Tokens Studio does arithmetic: `{spacing.base} * 2`.
+    is_sum = is_length and re.search(r"[*/]| [+-] ", text) and not re.match(r"[a-zA-Z]+\(", text)
+    return f"calc({text})" if is_sum else text
 
 
 def _list(items: list[Any], kind: str) -> str:
@@ -96,7 +114,8 @@ def _object(value: Mapping[str, Any]) -> str:
     parts = [to_css(value[key], _PART_KINDS.get(key)) for key in keys if key in value]
     if not parts:
         raise ValueError(f"has no part that is known: it has {', '.join(value)}")
-    return " ".join(["inset", *parts] if value.get("inset") is True else parts)
+    is_inset = value.get("inset") is True or value.get("type") == "innerShadow"
+    return " ".join(["inset", *parts] if is_inset else parts)
 
 
 def _color(value: Mapping[str, Any]) -> str:
