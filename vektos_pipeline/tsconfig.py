@@ -1,8 +1,10 @@
 """The import aliases that tsconfig.json and jsconfig.json declare."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,8 @@ from vektos_pipeline.errors import UserError
 from vektos_pipeline.text import read_text
 
 _NAMES = ("tsconfig.json", "jsconfig.json")
+# Graders follow these unasked, and a system without them keeps the hash that it had.
+_USUAL = re.compile(r"([@~#]|src)/task/\*")
 _MOST_FILES = 32
 
 Read = Callable[[Path], str | None]
@@ -18,8 +22,8 @@ Read = Callable[[Path], str | None]
 
 @dataclass(frozen=True)
 class Aliases:
-    paths: Mapping[str, list[str]] = field(default_factory=dict)
-    """The absolute targets of each pattern. `baseUrl` is the pattern `*`."""
+    paths: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The targets of each pattern. `baseUrl` is the pattern `*`."""
 
     def expand(self, specifier: str) -> Iterator[str]:
         """The paths that a specifier may stand for, by the most specific pattern first."""
@@ -55,6 +59,36 @@ def aliases_near(folder: Path, read: Read = _on_disk) -> Aliases:
                 file = file if file.suffix == ".json" else file / _NAMES[0]
                 projects += [file] if file not in projects and len(projects) < _MOST_FILES else []
     return Aliases(paths)
+
+
+class AliasesOnDisk:
+    """Expands specifiers for files that are named as `vektos grade` shows them."""
+
+    def __init__(self) -> None:
+        self._here = Path.cwd()
+        self._read = cache(_on_disk)
+        self._near = cache(lambda folder: aliases_near(_joined(self._here, folder), self._read))
+
+    def __call__(self, folder: str, specifier: str) -> Iterator[str]:
+        for path in self._near(folder).expand(specifier):
+            yield path.removeprefix(f"{self._here}{os.sep}").replace(os.sep, "/")
+
+
+def aliases_into(folder: Path, project: Path) -> dict[str, tuple[str, ...]]:
+    """The aliases of a project that can lead into one of its folders, as seen from that folder."""
+    found: dict[str, tuple[str, ...]] = {}
+    for pattern, targets in aliases_near(project).paths.items():
+        for target in targets:
+            fixed = Path(target.partition("*")[0])
+            if fixed.is_relative_to(folder):
+                inside = (pattern, Path(target).relative_to(folder).as_posix())
+            elif target.endswith(f"{os.sep}*") and folder.is_relative_to(fixed):
+                inside = (pattern.replace("*", f"{folder.relative_to(fixed).as_posix()}/*"), "*")
+            else:
+                continue
+            if not _USUAL.fullmatch(inside[0]):
+                found[inside[0]] = (*found.get(inside[0], ()), inside[1])
+    return found
 
 
 def _paths(chain: list[tuple[Path, Mapping[str, Any]]]) -> dict[str, list[str]]:

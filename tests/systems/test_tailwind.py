@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.marked import assert_marked
 from tests.systems.projects import SHADCN_CSS, load, tokens
 from vektos_pipeline.errors import UserError
 
@@ -128,3 +129,52 @@ def test_version_4_takes_the_tokens_of_an_older_configuration(tmp_path):
 def test_a_configuration_that_fails_says_why(tmp_path):
     with pytest.raises(UserError, match=r"(?s)tailwind\.config\.js cannot be loaded.*not-there"):
         load(tmp_path, {"tailwind.config.js": 'module.exports = require("not-there")'})
+
+
+PLUGIN = """
+const plugin = require("tailwindcss/plugin");
+module.exports = plugin.withOptions(
+  ({ shades }) => ({ addBase, addComponents }) => {
+    addBase({ ":root": { "--base": shades[0], "--edge": "#111" }, ".dark": { "--base": shades[1] } });
+    addComponents({ ".text-lead": { top: 0 } });
+  },
+  () => ({ theme: { extend: { colors: { base: "var(--base)", edge: "var(--edge)", ink: "red" } } } }),
+);
+"""  # noqa: E501
+
+
+def test_version_4_runs_plugins_with_their_options_below_the_teams_theme(tmp_path):
+    theme = """@import "tailwindcss";
+        @plugin "acme" { shades: "#fff", "#000"; }
+        @plugin "@tailwindcss/typography";
+        @theme { --color-ink: #123; }
+        :root { --edge: #222; }"""
+    package = {"node_modules/acme/package.json": {}, "node_modules/acme/index.js": PLUGIN}
+    system = load(tmp_path, {"theme.css": theme, **package})
+    assert {name: tokens(system)[name].values for name in ("base", "edge", "ink")} == {
+        "base": {"light": "#fff", "dark": "#000"},
+        "edge": {"light": "#222"},
+        "ink": {"light": "#123"},
+    }
+    assert_marked('<p className="bg-base text-lead «unknown-token»bg-bass" />', system)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"theme.css": '@import "tailwindcss"; @plugin "daisyui"; @theme { --color-ink: #123; }'},
+        {"tailwind.config.ts": 'import { ui } from "daisyui"; export default { plugins: [ui()] };'},
+    ],
+)
+def test_the_names_of_a_plugin_that_is_not_installed_are_not_unknown(tmp_path, files):
+    system = load(tmp_path, files)
+    assert system.tailwind.unread_plugins == ("daisyui",)
+    assert_marked('<p className="bg-base-200 rounded-box «escape-hatch»bg-[#123]" />', system)
+
+
+def test_a_preset_that_is_not_installed_is_an_error(tmp_path):
+    with pytest.raises(UserError, match=r"tailwind\.config\.js.*(?s:.*)acme-preset"):
+        load(
+            tmp_path,
+            {"tailwind.config.js": 'module.exports = { presets: [require("acme-preset")] };'},
+        )

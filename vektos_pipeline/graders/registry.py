@@ -68,10 +68,16 @@ def _foundation() -> str:
     graders = {entry.code[0] for entry in built_in()}
     shared = [path for path in sorted(_FOLDER.glob("*.py")) if path not in graders]
     return digest(
-        code_digest("syntax", "systems", "text.py", "graders/knowledge", *shared),
+        code_digest("syntax", "systems", "text.py", "tsconfig.py", "graders/knowledge", *shared),
         [
             version(name)
-            for name in ("tree-sitter", "tree-sitter-typescript", "tinycss2", "pathspec")
+            for name in (
+                "tree-sitter",
+                "tree-sitter-typescript",
+                "tinycss2",
+                "pathspec",
+                "coloraide",
+            )
         ],
     )
 

@@ -18,6 +18,7 @@ from vektos_pipeline.graders.violation import Grade, Solution
 from vektos_pipeline.syntax.project import Project
 from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import DesignSystem
+from vektos_pipeline.tsconfig import Aliases
 
 
 def grade_source(
@@ -75,5 +76,8 @@ class SourceGraders:
     def grade(self, solution: Solution, system: DesignSystem) -> Grade:
         """An unreadable file leaves each grader unmeasured, with what it found elsewhere."""
         engine = Engine(self.graders, system)
-        project = Project(solution.files, vocabulary_of(system))
+        aliases = Aliases(system.aliases)
+        project = Project(
+            solution.files, vocabulary_of(system), aliased=lambda _, name: aliases.expand(name)
+        )
         return engine.settle(engine.check_run(project, solution.changed_paths))

@@ -131,6 +131,10 @@ def _bare_names(vocabulary: Vocabulary, prop: str, value: str) -> list[str]:
     return [n for n in names if _NAME.fullmatch(n) and not (is_plain_number and _is_number(n))]
 
 
+def _has_unread_plugins(system: DesignSystem) -> bool:
+    return bool(system.tailwind and system.tailwind.unread_plugins)
+
+
 def _is_number(name: str) -> bool:
     return name.lstrip("-").replace(".", "").isdigit()
 
@@ -155,6 +159,8 @@ def _is_virtual(vocabulary: Vocabulary, name: str) -> bool:
 def _family_of(vocabulary: Vocabulary, variable: str) -> list[str]:
     """The category whose variables are named like this one, if it is not the system's."""
     if vocabulary.is_system_variable(variable) or "color-palette" in variable:
+        return []
+    if _has_unread_plugins(vocabulary.system):
         return []
     return [category for like, category in _families(vocabulary) if re.match(like, variable)][:1]
 
@@ -188,6 +194,8 @@ def _check_class(
     if not utility or utility.kind != "unknown" or name.is_dynamic:
         return
     if document.project.declares_class(f"{utility.root}-{utility.value}"):
+        return
+    if _has_unread_plugins(system) and not _is_number(utility.value):
         return
     jobs = utility.jobs(name.on_icon)
     near = (nearest_name(vocabulary, scale, utility.value, jobs) for scale in utility.scales)

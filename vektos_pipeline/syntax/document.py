@@ -9,6 +9,7 @@ from vektos_pipeline.syntax.elements import Element, read_elements
 from vektos_pipeline.syntax.model import Call, ClassName, Comment, Condition, Import, Origin, Style
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.parser import first_gap, operands
+from vektos_pipeline.syntax.sass import SASS, SassSheet
 from vektos_pipeline.syntax.sinks import Sinks
 from vektos_pipeline.syntax.source import Place, Source
 from vektos_pipeline.syntax.styles import Styles
@@ -29,6 +30,7 @@ class Document:
         self.project = project
         self.path = source.path
         self._source, self._module = source, module
+        self._sass: SassSheet | None = None
 
     def read(self) -> None:
         """Does now all the reading that can fail, so that no grader is blamed for it."""
@@ -37,6 +39,8 @@ class Document:
     @cached_property
     def styles(self) -> list[Style]:
         own = self.declared_styles
+        if self.sass:
+            own = [*own, *self.project.sass_values.styles(self.sass, self.project.flow)]
         return own + [
             found for style in own if "var(" in style.value for found in self._behind(style)
         ]
@@ -130,9 +134,22 @@ class Document:
         sheets = Stylesheets(Styles(self.project.flow, self.project.dialect))
         if self._module:
             Sinks(self._module, sheets.styles, sheets).read(self.elements)
+        elif self.path.lower().endswith(SASS):
+            self._sass = SassSheet(sheets, self._whole_text)
+            self._sass.read()
         else:
-            sheets.read(Text(self._source, [(0, len(self._source.data))]), embedded=False)
+            sheets.read(self._whole_text, embedded=False)
         return sheets
+
+    @property
+    def _whole_text(self) -> Text:
+        return Text(self._source, [(0, len(self._source.data))])
+
+    @property
+    def sass(self) -> SassSheet | None:
+        """Its variables and mixins, if it is a Sass file."""
+        _ = self._sheets
+        return self._sass
 
     def _behind(self, style: Style) -> Iterator[Style]:
         """The values of the local custom properties that a style reads, as that style's own."""

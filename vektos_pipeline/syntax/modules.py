@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 
@@ -13,8 +13,13 @@ from vektos_pipeline.syntax.scopes import Binding
 from vektos_pipeline.syntax.source import Source, Unreadable
 
 SCRIPTS = (".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs")
+
+Aliased = Callable[[str, str], Iterable[str]]
+"""The paths that the project's aliases give a specifier, in the files of a folder."""
+
+# What these mean is the same in most projects, and so is known without a tsconfig.json.
 _ALIASES = ("@/", "~/", "#/", "src/")
-_FROM = re.compile(rb"""from\s*["']([.@~#s][^"'\n]*)["']""")
+_FROM = re.compile(rb"""from\s*["']([^"'\n]+)["']""")
 _RE_EXPORT = re.compile(rb"\bexport\s*[*{]")
 _RENAMED = re.compile(rb"\b(\w++)\s++as\s++(\w++)")
 _DEFAULT_IMPORT = re.compile(rb"\bimport\s++(\w++)\s*+(?:,|from)")
@@ -30,9 +35,9 @@ def _passed_on(text: bytes, name: str) -> list[str]:
 
 
 class Modules:
-    def __init__(self, files: Mapping[str, bytes], dialect: Dialect) -> None:
+    def __init__(self, files: Mapping[str, bytes], dialect: Dialect, aliased: Aliased) -> None:
         self._files = files
-        self._dialect = dialect
+        self._dialect, self._aliased = dialect, aliased
         self._scripts = {
             posixpath.normpath(path.replace("\\", "/")): path
             for path in files
@@ -48,8 +53,6 @@ class Modules:
 
     def imported(self, importer: Module, specifier: str) -> Module | None:
         """The graded file that a specifier names."""
-        if not specifier.startswith((".", *_ALIASES)):
-            return None
         return self._readable(self._target(importer.source.path, specifier))
 
     def exporter(self, module: Module, name: str) -> tuple[Module, Binding] | None:
@@ -111,8 +114,9 @@ class Modules:
             # A run's files are named from src/task/, which an import may leave and enter again.
             path = posixpath.normpath(posixpath.join(folder, specifier))
             return self._script(path) or self._script(path.removeprefix("../task/"))
-        if not specifier.startswith(_ALIASES):
-            return None
+        found = next(filter(None, map(self._script, self._aliased(folder, specifier))), None)
+        if found or not specifier.startswith(_ALIASES):
+            return found
         tail = specifier.partition("/")[2]
         while True:
             for base in (folder, posixpath.join(folder, "src")):

@@ -9,8 +9,12 @@ from functools import cached_property
 from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.flow import STEP_LIMIT, Flow
 from vektos_pipeline.syntax.model import Dialect, Style
-from vektos_pipeline.syntax.modules import SCRIPTS, Modules
+from vektos_pipeline.syntax.modules import SCRIPTS, Aliased, Modules
+from vektos_pipeline.syntax.sass import SASS
+from vektos_pipeline.syntax.sass_values import SassValues
 from vektos_pipeline.syntax.source import Source, Unreadable
+
+STYLESHEETS = (".css", *SASS)
 
 _MOST_KEPT = 2000
 _DECLARED_VARIABLE = re.compile(rb"""(--[\w-]++)(?:["'`]|\s*:)""")
@@ -18,7 +22,7 @@ _DECLARED_CLASS = re.compile(rb"(?:\.|@utility\s+)(-?[a-zA-Z_][\w-]*)")
 
 
 def is_gradable(path: str) -> bool:
-    return path.lower().endswith((*SCRIPTS, ".css"))
+    return path.lower().endswith((*SCRIPTS, *STYLESHEETS))
 
 
 class Project:
@@ -27,12 +31,13 @@ class Project:
         files: Mapping[str, bytes],
         dialect: Dialect,
         is_in_system: Callable[[str], bool] = lambda path: False,
+        aliased: Aliased = lambda folder, specifier: (),
     ) -> None:
         self._files = files
         self.paths = sorted(filter(is_gradable, files))
         self.dialect = dialect
         self.is_in_system = is_in_system
-        self._modules = Modules(files, dialect)
+        self._modules = Modules(files, dialect, aliased)
         self._documents: dict[str, Document] = {}
         self.flow = Flow(self._modules)
 
@@ -51,6 +56,12 @@ class Project:
             self._documents.clear()
             self._modules.parsed.clear()
             self.flow = Flow(self._modules)
+
+    @cached_property
+    def sass_values(self) -> SassValues:
+        return SassValues(
+            self._files, self.dialect, lambda path: self.document(path).sass, self.is_in_system
+        )
 
     def declarations(self, variable: str) -> list[Style]:
         """Where the graded files give a custom property its value."""
@@ -78,5 +89,5 @@ class Project:
 
     @cached_property
     def _classes(self) -> set[bytes]:
-        sheets = (self._files[path] for path in self.paths if path.lower().endswith(".css"))
+        sheets = (self._files[path] for path in self.paths if path.lower().endswith(STYLESHEETS))
         return {n for sheet in sheets for n in _DECLARED_CLASS.findall(sheet.replace(b"\0", b""))}

@@ -11,11 +11,11 @@ from vektos_pipeline.syntax.texts import MARK, Text
 Token = Any
 """A node of tinycss2, which has no type annotations."""
 
-_HOLE = "\ue000"  # CSS takes it for a letter.
+HOLE_LETTER = "\ue000"  # CSS takes it for a letter.
 _LINE_COMMENT = re.compile(r"(?:^|(?<=[\s;{}]))//[^\n]*")
 _ICON_SELECTOR = re.compile(r"(?:\bsvg|icon)\s*$", re.I)
 # These describe a font or a property, and style nothing.
-_DESCRIPTORS = {"font-face", "property", "font-palette-values", "counter-style", "plugin"}
+DESCRIPTORS = {"font-face", "property", "font-palette-values", "counter-style", "plugin"}
 
 
 class Stylesheets:
@@ -30,13 +30,13 @@ class Stylesheets:
     def read(self, text: Text, *, embedded: bool = True) -> None:
         if (start := text.place(0, 0)) not in self._seen:
             self._seen.add(start)
-            _Sheet(self, text, embedded).read()
+            Sheet(self, text, embedded).read()
 
 
-class _Sheet:
+class Sheet:
     def __init__(self, out: Stylesheets, text: Text, embedded: bool) -> None:
         self._out, self._text = out, text
-        self._css = text.raw.replace(MARK, _HOLE).replace("\f", " ")
+        self._css = text.raw.replace(MARK, HOLE_LETTER).replace("\f", " ")
         if embedded:
             self._css = _LINE_COMMENT.sub(self._line_comment, self._css.replace("\\n", "  "))
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", self._css))]
@@ -55,7 +55,7 @@ class _Sheet:
                 at_rule = statement[0].lower_value if statement[0].type == "at-keyword" else None
                 if block is None:
                     self._read_statement(statement, at_rule, selectors)
-                elif at_rule not in _DESCRIPTORS:
+                elif at_rule not in DESCRIPTORS:
                     selector = self._css[self._index(statement[0]) : self._index(block)]
                     blocks.append((block.content, (*selectors[-7:], selector.strip())))
 
@@ -67,7 +67,7 @@ class _Sheet:
                 start = self._index(token)
                 end = min(start + len(token.value) + 4, len(self._css))
                 self._out.comments.append(Comment(token.value, self._text.place(start, end)))
-            elif token.type == "{} block" and not _awaits_value(statement):
+            elif token.type == "{} block" and not self._opens_value(statement):
                 yield statement or [token], token
                 statement = []
             elif token.type == "literal" and token.value == ";":
@@ -78,6 +78,11 @@ class _Sheet:
                 statement.append(token)
         if statement:
             yield statement, None
+
+    def _opens_value(self, statement: list[Token]) -> bool:
+        """Whether a `{` opens Panda's `color: {colors.fg.muted}`, and not a rule."""
+        words = [token for token in statement[-2:] if token.type != "whitespace"]
+        return bool(words) and words[-1].type == "literal" and words[-1].value == ":"
 
     def _read_statement(
         self, tokens: list[Token], at_rule: str | None, selectors: tuple[str, ...]
@@ -125,9 +130,3 @@ class _Sheet:
 
 
 _EDGES = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|/\*|\\.|[()\[\]{};\s]""")
-
-
-def _awaits_value(statement: list[Token]) -> bool:
-    """Whether a `{` opens Panda's `color: {colors.fg.muted}`, and not a rule."""
-    words = [token for token in statement[-2:] if token.type != "whitespace"]
-    return bool(words) and words[-1].type == "literal" and words[-1].value == ":"

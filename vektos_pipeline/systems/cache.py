@@ -16,7 +16,7 @@ from vektos_pipeline.toolchain.cache import cache_dir
 def load_cached(config: ConfigFile, name: str | None) -> tuple[DesignSystem, Sources]:
     """The system of `[design_system]`, built afresh only if a source or a loader has changed."""
     loaders = code_digest(
-        "systems", "toolchain/manifests.py", "config/system.py", "config/values.py"
+        "systems", "toolchain/manifests.py", "config/system.py", "config/values.py", "tsconfig.py"
     )
     key = digest(config.root, config.data["design_system"], name, loaders)
     entry = cache_dir() / "systems" / f"{key}.jsonl"

@@ -158,6 +158,8 @@ class DesignSystem:
     tailwind: Tailwind | None = None
     variables: tuple[str, ...] = ()
     """Custom properties that the system declares, besides those of its tokens."""
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The app's import aliases for a run's own files: `@app/task/*` may be `*`."""
     library: Library | None = None
     """Set where the theme lives in scripts: an adapter's library, or a theme object."""
     framework: Framework = "next-app"

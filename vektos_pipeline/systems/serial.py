@@ -2,21 +2,13 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import MISSING, Field, fields
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
 from typing import Any
 
-from vektos_pipeline.systems.model import (
-    Component,
-    DesignSystem,
-    Example,
-    Library,
-    Prop,
-    Tailwind,
-    Token,
-    UsageRule,
-)
+import msgspec
+
+from vektos_pipeline.systems.model import DesignSystem, Prop
 
 # Large systems give hundreds of components the same hundred props. Each is written once, under
 # this key, and a component holds its index.
@@ -24,7 +16,7 @@ _SHARED = "shared_props"
 
 
 def to_json(system: DesignSystem, *, indent: int | None = None) -> str:
-    """The same text for equal systems. Fields at their default are left out."""
+    """The same text for equal systems in every version, since batches know it by its hash."""
     uses = Counter(prop for component in system.components for prop in component.props or ())
     shared = {prop: index for index, prop in enumerate(p for p in uses if uses[p] > 1)}
 
@@ -38,53 +30,20 @@ def to_json(system: DesignSystem, *, indent: int | None = None) -> str:
 def from_json(text: str | bytes) -> DesignSystem:
     """Fields that this version does not know are passed over."""
     document = json.loads(text)
-    shared = [_from_table(Prop, table) for table in document.get(_SHARED, ())]
+    shared = msgspec.convert(document.get(_SHARED, ()), list[Prop])
     for component in document.get("components", ()):
-        if (props := component.get("props")) is not None:
-            component["props"] = [
-                shared[prop] if isinstance(prop, int) else _from_table(Prop, prop) for prop in props
-            ]
-    system: DesignSystem = _from_table(DesignSystem, document)
-    return system
+        if props := component.get("props"):
+            component["props"] = [shared[prop] if isinstance(prop, int) else prop for prop in props]
+    return msgspec.convert(document, DesignSystem)
 
 
 def _to_table(value: Any) -> Mapping[str, object]:
+    """Fields at their default are left out, so that a new one changes no hash."""
     if isinstance(value, Mapping):
         return dict(value)
-    given = ((field, getattr(value, field.name)) for field in fields(value))
-    return {field.name: item for field, item in given if item != _default(field)}
-
-
-def _default(field: Field[object]) -> object:
-    return field.default if field.default_factory is MISSING else field.default_factory()
-
-
-def _each(kind: type) -> Callable[[Any], object]:
-    return lambda tables: tuple(_from_table(kind, table) for table in tables)
-
-
-_NESTED: Mapping[str, Callable[[Any], object]] = {
-    "tokens": _each(Token),
-    "components": _each(Component),
-    "examples": _each(Example),
-    "rules": _each(UsageRule),
-    "tailwind": lambda table: _from_table(Tailwind, table),
-    "library": lambda table: _from_table(Library, table),
-    "keywords": lambda table: {name: tuple(words) for name, words in table.items()},
-}
-
-
-def _from_table(kind: type, table: Mapping[str, Any]) -> Any:
-    known = _field_names(kind)
-    return kind(**{name: _read(name, value) for name, value in table.items() if name in known})
-
-
-def _read(name: str, value: object) -> object:
-    if name in _NESTED and value is not None:
-        return _NESTED[name](value)
-    return tuple(value) if isinstance(value, list) else value
-
-
-@cache
-def _field_names(kind: type) -> frozenset[str]:
-    return frozenset(field.name for field in fields(kind))
+    return {
+        field.name: item
+        for field in fields(value)
+        if (item := getattr(value, field.name))
+        != (field.default if field.default_factory is MISSING else field.default_factory())
+    }

@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.config.fixture import read_fixture
 from vektos_pipeline.systems.cache import load_cached
 from vektos_pipeline.systems.loading import load_system, package_name
 from vektos_pipeline.systems.model import Snapshot
 from vektos_pipeline.systems.sources import LARGEST_SOURCE, Sources, is_installed
 from vektos_pipeline.text import read_bytes
+from vektos_pipeline.tsconfig import aliases_into
 
 _BUNDLED_FILES = ("package.json", "panda.config.ts", "tsconfig.json", "src/**", "rules/**")
 
@@ -22,6 +25,9 @@ def snapshot_system(config: ConfigFile) -> Snapshot:
     if "design_system" not in config.data:
         return Snapshot(load_system(config), _read(bundled_sources()), bundled=True)
     system, sources = load_cached(config, package_name(config))
+    if (fixture := read_fixture(config)) and fixture.template:
+        app = sources.path(fixture.template)
+        system = replace(system, aliases=aliases_into(app / "src" / "task", app))
     own = {path for path in sources.present() if not is_installed(path)}
     # The compiler does not follow a component's `import "./button.css"`.
     folders = {path.parent for path in own if path.suffix in (".tsx", ".jsx")}

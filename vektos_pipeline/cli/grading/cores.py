@@ -16,6 +16,7 @@ from vektos_pipeline.graders.source import SourceGraders
 from vektos_pipeline.machine import usable_cores
 from vektos_pipeline.syntax.project import Project
 from vektos_pipeline.systems.model import DesignSystem
+from vektos_pipeline.tsconfig import AliasesOnDisk
 
 # Starting a process takes about as long as grading this much.
 _BYTES_FOR_A_PROCESS = 150_000
@@ -40,7 +41,9 @@ class Worker:
     @cached_property
     def _project(self) -> Project:
         ownership = Ownership(self.job.system, self.job.system_root)
-        return Project(self.job.contents, vocabulary_of(self.job.system), ownership)
+        return Project(
+            self.job.contents, vocabulary_of(self.job.system), ownership, AliasesOnDisk()
+        )
 
     def check(self, paths: Sequence[str]) -> Tally:
         return self.engine.check_files(self._project, paths)

@@ -78,7 +78,9 @@ def _notices(tally: Tally, grade: Grade, *, is_empty: bool) -> list[str]:
     if PROPS in grade.unmeasured:
         notices.append(grade.unmeasured[PROPS])
     if is_empty:
-        notices.append("There is no .ts, .tsx, .js, .jsx, .mjs, .cjs or .css file to grade.")
+        notices.append(
+            "There is no .ts, .tsx, .js, .jsx, .mjs, .cjs, .css, .scss or .sass file to grade."
+        )
     return notices
 
 

@@ -11,12 +11,15 @@ from vektos_pipeline.systems.model import Token
 
 # No pattern here backtracks, because a value may be as long as its file.
 _IMPORTANT = re.compile(r"!\s*+(?:important)?\s*+$", re.I)
-_OPAQUE = re.compile(r"""url\(\s*+(?!["'])[^)]*+\)?|"[^"]*+"?|'[^']*+'?""", re.I)
+_OPAQUE = re.compile(
+    r"""map[.-]get\([^()]*+\)|url\(\s*+(?!["'])[^)]*+\)?|"[^"]*+"?|'[^']*+'?""", re.I
+)
 _HEX = re.compile(r"(?<![\w&])#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}|0{9})(?![\w-])", re.I)
 # One whose channels come from a variable or a token is a reference, not a colour of its own.
 _COLOR_FUNCTION = re.compile(
     r"(?<![\w-])(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color|device-cmyk)"
-    r"\(\s*+(?!var\(|from\b|\{|token\(|theme\()[^)]*\)?",
+    r"\(\s*+(?![a-z-]*+\s*+[,)]|(?:[\w-]++\.)?\$|#\{|map[.-]get"
+    r"|var\(|from\b|\{|token\(|theme\()[^)]*\)?",
     re.I,
 )
 _WORD = re.compile(r"(?<![\w.#{$@-])[a-z]{3,20}(?![\w.(-])", re.I)

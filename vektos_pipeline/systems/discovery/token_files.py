@@ -37,7 +37,7 @@ def find_own_tokens(files: Sequence[Path]) -> TokenFiles | None:
         return TokenFiles(sheets, rank=3)
     if configs:
         return TokenFiles([configs[0], *sheets], rank=3)
-    documents = [f for f in files if _is_token_json(f)]
+    documents = _resolvers(files)[:1] or [f for f in files if _is_token_json(f)]
     if documents:
         return TokenFiles(documents, rank=2)
     return TokenFiles(sheets, rank=1) if sheets else None
@@ -56,7 +56,7 @@ def find_published_tokens(package: Path) -> TokenFiles | None:
     if main := next(filter(_declares_tokens, ordered), None):
         themes = [file for file in others if file.stem in ("light", "dark")][:2]
         return TokenFiles(list(dict.fromkeys([main, *themes])), rank=3 if main in named else 1)
-    documents = [file for file in files if _is_token_json(file)]
+    documents = _resolvers(files) or [file for file in files if _is_token_json(file)]
     return TokenFiles(documents[:1], rank=2) if documents else None
 
 
@@ -89,6 +89,12 @@ def _imports(sheet: Path) -> list[Path]:
 def _declares_tokens(sheet: Path) -> bool:
     texts = map(peek, (sheet, *_imports(sheet)))
     return any(_TAILWIND_4.search(text) or _ROOT_VARIABLES.search(text) for text in texts)
+
+
+def _resolvers(files: Sequence[Path]) -> list[Path]:
+    """Each names the token files that it is made of."""
+    named = (f for f in files if f.suffix == ".json" and re.search("resolver|tokens", f.name, re.I))
+    return [file for file in named if '"resolutionOrder"' in peek(file)]
 
 
 def _is_token_json(file: Path) -> bool:

@@ -30,7 +30,7 @@ function mainExport(exports: any): unknown {
 }
 
 /** The module's main export, and every file that went into it. */
-export async function evaluate(file: string): Promise<{ value: any; sources: string[] }> {
+export async function evaluate(file: string, plugins: Plugin[] = []): Promise<{ value: any; sources: string[] }> {
   const folder = dirname(file);
   const { outputFiles, metafile } = await build({
     entryPoints: [file],
@@ -45,7 +45,7 @@ export async function evaluate(file: string): Promise<{ value: any; sources: str
     // So that `@pandacss/dev` resolves in a checkout whose packages are not installed.
     nodePaths: [join(import.meta.dirname, "node_modules")],
     define: { "import.meta.url": JSON.stringify(pathToFileURL(file)), "import.meta.dirname": JSON.stringify(folder) },
-    plugins: [ourTailwind],
+    plugins: [ourTailwind, ...plugins],
   });
   const module: { exports: any } = { exports: {} };
   const run = compileFunction(outputFiles[0].text, ["module", "exports", "require", "__filename", "__dirname"]);

@@ -1,7 +1,7 @@
-// Asks Tailwind 3 for a configuration's scales, and runs its plugins to see what they define.
+// Asks Tailwind 3 for a configuration's scales, and runs its plugins, or version 4's, to see what they define.
 import { createRequire } from "node:module";
-import { evaluate } from "./evaluate.ts";
 import { runJob } from "./job.ts";
+import { loadConfig, loadPlugins, type PluginRule } from "./tailwind-plugins.ts";
 
 const resolveConfig = createRequire(import.meta.url)("tailwindcss/resolveConfig");
 
@@ -54,8 +54,10 @@ function runPlugins(config: any): { css: string; classes: string[] } {
   return { css: css.join("\n"), classes };
 }
 
-await runJob(async ({ file, keys }: { file: string; keys: string[] }) => {
-  const { value, sources } = await evaluate(file);
+type Request = { file: string; keys: string[]; plugins?: PluginRule[] };
+
+await runJob(async ({ file, keys, plugins }: Request) => {
+  const { value, sources, unread } = await (plugins ? loadPlugins(file, plugins) : loadConfig(file));
   const config = resolveConfig({ content: [], ...value });
   const stock = resolveConfig({ content: [] });
   const read = (theme: unknown) => Object.fromEntries(keys.map((key) => [key, readScale(theme, key)]));
@@ -66,5 +68,6 @@ await runJob(async ({ file, keys }: { file: string; keys: string[] }) => {
     breakpoints: Object.keys(config.theme.screens ?? {}),
     prefix: config.prefix ?? "",
     ...runPlugins(config),
+    unread,
   };
 });

@@ -31,6 +31,15 @@ class ThemeEntry:
     inline: bool = False
 
 
+@dataclass(frozen=True)
+class Plugin:
+    """A `@plugin` rule."""
+
+    name: str
+    options: dict[str, str]
+    file: Path
+
+
 @dataclass
 class Sheet:
     """What the token sources declare, in the order of the cascade."""
@@ -44,6 +53,7 @@ class Sheet:
     prefix: str = ""
     configs: list[Path] = field(default_factory=list)
     """Tailwind configurations named by `@config`."""
+    plugins: list[Plugin] = field(default_factory=list)
 
     def declare(self, name: str, value: str, scope: Scope, place: str) -> Variable:
         variable = (self.local if scope.local else self.variables).setdefault(name, Variable(place))
@@ -97,6 +107,10 @@ class StylesheetReader:
                 self.sheet.theme += _read_theme(rule, path)
             case "config":
                 self.sheet.configs.append(path.parent / prelude.strip("\"'"))
+            case "plugin":
+                given = (node for node in _contents(rule) if node.type == "declaration")
+                options = {node.name: _text(node.value) for node in given}
+                self.sheet.plugins.append(Plugin(prelude.strip("\"'"), options, path))
             case "utility":
                 self.sheet.classes.add(prelude)
             case "layer" | "scope":

@@ -1,14 +1,16 @@
 """Tokens from a Tailwind 3 configuration or preset, with the stock scales that it keeps."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from vektos_pipeline.systems.model import DesignSystem, Tailwind
 from vektos_pipeline.systems.node import ask_node
+from vektos_pipeline.systems.sources import Sources
 from vektos_pipeline.systems.tokens.roles import roles_of_scale
 from vektos_pipeline.systems.tokens.scales import Scales
-from vektos_pipeline.systems.tokens.stylesheet import StylesheetReader
+from vektos_pipeline.systems.tokens.stylesheet import Plugin, Sheet, StylesheetReader
 from vektos_pipeline.systems.tokens.variables import LIGHT, Draft
 
 # The keys of `theme` that feed each category. Where two hold one name, the first wins.
@@ -37,13 +39,22 @@ _KEYS = {
 }
 _CATEGORIES = {key: category for category, keys in _KEYS.items() for key in keys.split()}
 
+# Common plugins that add no colour or measure, so that nothing is lost if they are not installed.
+_THEMELESS = re.compile(
+    r"@tailwindcss/(typography|forms|aspect-ratio|container-queries|line-clamp)"
+    r"|tailwindcss-(animated?|radix|react-aria-components)|tailwind-scrollbar(-hide)?"
+)
 _LONE_VARIABLE = re.compile(r"(?:\w+\()?var\((--[\w-]+)\)[^v]*")
 
 
-def read_tailwind3(path: Path, reader: StylesheetReader) -> Scales:
-    request = {"file": path, "keys": list(_CATEGORIES)}
+def read_tailwind3(
+    path: Path, reader: StylesheetReader, plugins: Sequence[Plugin] | None = None
+) -> Scales:
+    """The configuration `path`. Given the `plugins` of that stylesheet, one with only those."""
+    rules = plugins and [{"name": plugin.name, "options": plugin.options} for plugin in plugins]
+    request = {"file": path.absolute(), "keys": list(_CATEGORIES), "plugins": rules}
     answer = ask_node("tailwind.ts", request, path, reader.sources)
-    reader.read_text(answer["css"], path)
+    _add_below(answer["css"], path, reader)
     reader.sheet.classes.update(answer["classes"])
 
     drafts: dict[tuple[str, str], Draft] = {}
@@ -70,7 +81,37 @@ def read_tailwind3(path: Path, reader: StylesheetReader) -> Scales:
         name="",
         styling="tailwind",
         breakpoints=tuple(answer["breakpoints"]),
-        tailwind=Tailwind(3, answer["prefix"], classes=tuple(sorted(reader.sheet.classes))),
+        tailwind=Tailwind(
+            3,
+            answer["prefix"],
+            classes=tuple(sorted(reader.sheet.classes)),
+            unread_plugins=unread_plugins(answer["unread"], path, reader.sources),
+        ),
         protected_paths=("tailwind.config.*",),
     )
     return Scales(list(drafts.values()), system)
+
+
+def is_installed_near(name: str, file: Path, sources: Sources) -> bool:
+    """Whether a plugin's package is there. A cached system is loaded again once it is."""
+    package = "/".join(name.split("/")[: 2 if name.startswith("@") else 1])
+    manifests = (at / "node_modules" / package / "package.json" for at in file.resolve().parents)
+    return any(map(sources.exists, manifests))
+
+
+def unread_plugins(names: Iterable[str], file: Path, sources: Sources) -> tuple[str, ...]:
+    """Those of the plugins that were not run which may add to the theme."""
+    unread = sorted(set(names))
+    for name in unread:
+        is_installed_near(name, file, sources)
+    return tuple(name for name in unread if not _THEMELESS.fullmatch(name))
+
+
+def _add_below(css: str, path: Path, reader: StylesheetReader) -> None:
+    """Reads the plugins' styles, which the team's own stylesheets override."""
+    added = StylesheetReader(Sheet(local=reader.sheet.local), reader.sources)
+    added.read_text(css, path)
+    reader.sheet.classes |= added.sheet.classes
+    for name, variable in added.sheet.variables.items():
+        known = reader.sheet.variables.setdefault(name, variable)
+        known.values = variable.values | known.values

@@ -1,7 +1,8 @@
-"""Tokens from Tailwind 4's `@theme`, over the stock theme. No Node is needed."""
+"""Tokens from Tailwind 4's `@theme`, over the stock theme. Only plugins need Node."""
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,11 @@ from vektos_pipeline.systems.sources import Sources
 from vektos_pipeline.systems.tokens.roles import roles_of_scale
 from vektos_pipeline.systems.tokens.scales import Scales
 from vektos_pipeline.systems.tokens.stylesheet import Sheet, StylesheetReader, ThemeEntry
-from vektos_pipeline.systems.tokens.tailwind3 import read_tailwind3
+from vektos_pipeline.systems.tokens.tailwind3 import (
+    is_installed_near,
+    read_tailwind3,
+    unread_plugins,
+)
 from vektos_pipeline.systems.tokens.variables import LIGHT, Draft, Variable
 
 STOCK_THEME = Path(__file__).with_name("tailwind_stock.json")
@@ -78,9 +83,11 @@ def read_tailwind4(path: Path, reader: StylesheetReader) -> Scales:
                 )
                 draft = replace(known, roles=tuple(both))
             drafts[draft.category, draft.name] = draft
-    for config in sheet.configs:
-        legacy = read_tailwind3(config.resolve(), reader).drafts
-        drafts |= {(draft.category, draft.name): draft for draft in legacy if not draft.stock}
+    team = {key: draft for key, draft in drafts.items() if not draft.stock}
+    unread: list[str] = []
+    for added in _from_javascript(reader):
+        unread += added.system.tailwind.unread_plugins if added.system.tailwind else ()
+        drafts |= {(d.category, d.name): d for d in added.drafts if not d.stock} | team
 
     unit = theme["--spacing"].value if "--spacing" in theme else None
     steps = _spacing_steps(unit, stock="--spacing" not in own) if unit else []
@@ -89,10 +96,25 @@ def read_tailwind4(path: Path, reader: StylesheetReader) -> Scales:
         name="",
         styling="tailwind",
         breakpoints=tuple(draft.name for draft in everything if draft.category == "breakpoints"),
-        tailwind=Tailwind(4, sheet.prefix, unit, tuple(sorted(sheet.classes))),
+        tailwind=Tailwind(4, sheet.prefix, unit, tuple(sorted(sheet.classes)), tuple(unread)),
         protected_paths=("tailwind.config.*",),
     )
     return Scales([draft for draft in everything if draft.category != "breakpoints"], system)
+
+
+def _from_javascript(reader: StylesheetReader) -> Iterator[Scales]:
+    """What each stylesheet's `@plugin`s add, and then each `@config`."""
+    sheet, sources = reader.sheet, reader.sources
+    for file in dict.fromkeys(plugin.file for plugin in sheet.plugins):
+        plugins = [plugin for plugin in sheet.plugins if plugin.file == file]
+        if any(p.name.startswith(".") or is_installed_near(p.name, file, sources) for p in plugins):
+            yield read_tailwind3(file.resolve(), reader, plugins)
+        else:
+            unread = unread_plugins((plugin.name for plugin in plugins), file, sources)
+            tailwind = Tailwind(4, unread_plugins=unread)
+            yield Scales([], DesignSystem("", "tailwind", tailwind=tailwind))
+    for config in sheet.configs:
+        yield read_tailwind3(config.resolve(), reader)
 
 
 def _stock_theme(path: Path, sources: Sources) -> list[ThemeEntry]:

@@ -103,7 +103,7 @@ class Walk:
         """The group under `keys`, which may itself have come by `$extends`."""
         node: Any = tree
         for key in keys:
-            node = (node if key in node else self._extended(node, at, depth)).get(key)
+            node = self._extended(node, at, depth).get(key)
             if not isinstance(node, dict):
                 return None
         if value_key(node):
