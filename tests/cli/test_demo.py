@@ -49,6 +49,13 @@ def test_a_second_demo_changes_nothing(demo):
     assert hashes(store / "tables") == tables
 
 
+def test_the_flawed_samples_can_be_left_out(demo):
+    store, _ = demo
+    output = vektos(store.parent, "demo", "--skip-flaws").stdout
+    assert "agents-md cut violations" in output
+    assert FLAWS_BATCH not in output
+
+
 @pytest.mark.parametrize("sample", EXPECTED, ids="/".join)
 def test_a_reference_is_clean_and_a_flaw_gets_exactly_its_findings(counted, sample):
     found = [f"{row['grader']}/{row['rule']}" for row in counted[sample]]

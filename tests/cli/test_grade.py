@@ -152,4 +152,4 @@ def test_it_imports_nothing_heavy(tmp_path):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 1
     assert "tree_sitter" in imported
-    assert not imported & {"dagster", "pandas", "litellm", "pydantic", "typer", "rich"}
+    assert not imported & {"dagster", "pandas", "litellm", "pydantic", "rich"}

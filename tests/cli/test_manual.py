@@ -5,7 +5,6 @@ import shlex
 from pathlib import Path
 
 import pytest
-import typer
 
 from vektos_pipeline.cli.main import COMMANDS, build_app
 from vektos_pipeline.config.file import read_toml
@@ -32,7 +31,7 @@ def shown_commands():
 def test_every_command_is_shown_and_only_with_flags_that_it_has():
     shown = list(shown_commands())
     assert {words[0] for words in shown} == set(COMMANDS)
-    root = typer.main.get_command(build_app(list(COMMANDS)))
+    root = build_app(list(COMMANDS))
     for words in shown:
         command = root.commands[words[0]]
         if hasattr(command, "commands") and words[1:]:

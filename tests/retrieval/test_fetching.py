@@ -4,10 +4,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tests.support.corpus import workplace
-from vektos_pipeline.cli.corpus import app
+from vektos_pipeline.cli.corpus import command as corpus
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.retrieval.fetching import EAA, WCAG, fetch
 from vektos_pipeline.retrieval.indexing import open_index
@@ -80,13 +80,15 @@ def test_official_sections_replace_those_of_the_digest(site, tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     place = workplace(tmp_path)
     assert open_index(*place).search("1.4.3")[0].origin == "digest"
-    result = CliRunner().invoke(app, ["fetch", f"--wcag-url={site}/wcag", f"--eaa-url={site}/eaa"])
+    result = CliRunner().invoke(
+        corpus, ["fetch", f"--wcag-url={site}/wcag", f"--eaa-url={site}/eaa"]
+    )
     assert "WCAG 2.2: 4 official sections stored." in result.stdout
     index = open_index(*place)
     origins = [(c.section, c.origin) for c in index.chunks if c.section in ("1.4.3", "1.4.4")]
     assert origins == [("1.4.3", "official"), ("1.4.4", "digest")]
     assert "lantern" in index.search("faint placeholder")[0].text
-    assert "official      4 chunks  eaa" in CliRunner().invoke(app, ["list"]).stdout
+    assert "official      4 chunks  eaa" in CliRunner().invoke(corpus, ["list"]).stdout
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,6 @@ SLOW_IMPORTS = (
     "scipy.special",
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",
-    "typer",
     "vektos_pipeline.workflows",
 )
 

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from vektos_pipeline.cli.console import err, notice, out, say
-from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.cli.options import config_option, store_option
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.text import printable
 
@@ -15,19 +16,25 @@ if TYPE_CHECKING:
     from vektos_pipeline.chat.assistant import Assistant
 
 
+@click.command()
+@click.argument("question", nargs=-1)
+@click.option("--model", help="Any litellm model.")
+@click.option("--conversation", metavar="ID", help="Go on with a stored conversation.")
+@click.option("--list", "list_", is_flag=True, help="List the stored conversations.")
+@store_option
+@config_option
 def command(
-    question: Annotated[
-        list[str] | None, typer.Argument(help="Without one, each line that you type is one.")
-    ] = None,
-    model: Annotated[str | None, typer.Option(help="Any litellm model.")] = None,
-    conversation: Annotated[
-        str | None, typer.Option(metavar="ID", help="Go on with a stored conversation.")
-    ] = None,
-    list_: Annotated[bool, typer.Option("--list", help="List the stored conversations.")] = False,
-    store: StoreOption = None,
-    config: ConfigOption = None,
+    question: tuple[str, ...],
+    model: str | None,
+    conversation: str | None,
+    list_: bool,
+    store: str | None,
+    config: Path | None,
 ) -> None:
-    """Ask about the runs and the accessibility rules. Citations and numbers are checked."""
+    """Ask about the runs and the accessibility rules. Citations and numbers are checked.
+
+    Without a QUESTION, each line that you type is one.
+    """
     from vektos_pipeline.batches.project import Project
     from vektos_pipeline.chat.assistant import Assistant
 

@@ -1,30 +1,31 @@
 """`vektos compare`."""
 
+import sys
 from math import isfinite
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.cli.options import config_option, store_option
 from vektos_pipeline.errors import UserError
 
 
-def command(
-    before: Annotated[str, typer.Argument(metavar="A", help="The batch to compare with.")],
-    after: Annotated[str, typer.Argument(metavar="B", help="The batch that must not be worse.")],
-    margin: Annotated[
-        str, typer.Option(metavar="SHARE", help="How much worse B may be, such as 10% or 0.1.")
-    ] = "10%",
-    store: StoreOption = None,
-    config: ConfigOption = None,
-) -> None:
-    """Compare two batches, in Markdown. Exits 1 on a regression, and 3 if it cannot tell."""
+@click.command()
+@click.argument("before", metavar="A")
+@click.argument("after", metavar="B")
+@click.option(
+    "--margin", metavar="SHARE", default="10%", help="How much worse B may be, such as 10% or 0.1."
+)
+@store_option
+@config_option
+def command(before: str, after: str, margin: str, store: str | None, config: Path | None) -> None:
+    """Compare batch B with A, in Markdown. Exits 1 if B is worse, and 3 if it cannot tell."""
     from vektos_pipeline.batches.project import Project
     from vektos_pipeline.report.regression import compare_batches
 
     found = compare_batches(Project.open(store, config), before, after, _share(margin))
     print(found.markdown, end="")
-    raise typer.Exit(found.ruling.value)
+    sys.exit(found.ruling.value)
 
 
 def _share(text: str) -> float:

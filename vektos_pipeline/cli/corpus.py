@@ -2,24 +2,24 @@
 
 import sys
 from collections import Counter
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from vektos_pipeline.cli.console import notice
-from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.cli.options import config_option, store_option
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.text import counted, printable
 
-app = typer.Typer()
+command = click.Group()
 
-_Address = Annotated[
-    str | None, typer.Option(metavar="URL", help="A copy of the official page, to fetch instead.")
-]
+_COPY = "A copy of the official page, to fetch instead."
 
 
-@app.command("list")
-def list_documents(store: StoreOption = None, config: ConfigOption = None) -> None:
+@command.command("list")
+@store_option
+@config_option
+def list_documents(store: str | None, config: Path | None) -> None:
     """List the documents, and how many chunks of each are searched."""
     from vektos_pipeline.batches.project import Project
     from vektos_pipeline.retrieval.chunking import chunk_documents
@@ -33,12 +33,13 @@ def list_documents(store: StoreOption = None, config: ConfigOption = None) -> No
         print(f"{document.origin:<8}  {count:>12}  {printable(document.name)}")
 
 
-@app.command()
+@command.command()
+@click.option("--wcag-url", metavar="URL", help=_COPY)
+@click.option("--eaa-url", metavar="URL", help=_COPY)
+@store_option
+@config_option
 def fetch(
-    wcag_url: _Address = None,
-    eaa_url: _Address = None,
-    store: StoreOption = None,
-    config: ConfigOption = None,
+    wcag_url: str | None, eaa_url: str | None, store: str | None, config: Path | None
 ) -> None:
     """Download the official texts, which then replace the digests. Given an address, only that."""
     from vektos_pipeline.batches.project import Project
@@ -61,8 +62,10 @@ def fetch(
         raise type(failures[0])("\n".join(map(str, failures)))
 
 
-@app.command("eval")
-def evaluate(store: StoreOption = None, config: ConfigOption = None) -> None:
+@command.command("eval")
+@store_option
+@config_option
+def evaluate(store: str | None, config: Path | None) -> None:
     """Index the corpus, and measure each way of searching it on the bundled questions."""
     from vektos_pipeline.batches.project import Project
     from vektos_pipeline.retrieval.evaluation import summary_markdown, update_evals

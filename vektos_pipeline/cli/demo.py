@@ -1,12 +1,15 @@
 """`vektos demo`."""
 
 from collections import defaultdict
+from pathlib import Path
+
+import click
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.samples import FLAWS_BATCH, REFERENCE, import_flaws, import_samples
 from vektos_pipeline.cli.console import out, say
-from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption
+from vektos_pipeline.cli.options import Graders, config_option, graders_option, store_option
 from vektos_pipeline.cli.results import bring_up_to_date, show_results
 from vektos_pipeline.store.tables.findings import FINDINGS, PAGE_FINDINGS
 from vektos_pipeline.tasks.flaws import flawed_samples
@@ -14,15 +17,18 @@ from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted
 
 
-def command(
-    graders: GradersOption = Graders.ALL, store: StoreOption = None, config: ConfigOption = None
-) -> None:
+@click.command()
+@click.option("--skip-flaws", is_flag=True, help="Leave out the second batch, of flawed samples.")
+@graders_option
+@store_option
+@config_option
+def command(skip_flaws: bool, graders: Graders, store: str | None, config: Path | None) -> None:
     project = workflows.open_checked(store, config)
     batch = import_samples(project.store)
     say(f"Batch {batch.name}: {counted(len(batch.plan.cells), 'model-written sample')}", "bold")
     bring_up_to_date(project, batch.name, graders == Graders.ALL)
     show_results(project, batch.name)
-    if graders == Graders.ALL and _pages_were_used(project, batch.name):
+    if graders == Graders.ALL and not skip_flaws and _pages_were_used(project, batch.name):
         runs = counted(len(import_flaws(project.store).plan.cells), "model-written sample")
         say("")
         say(f"Batch {FLAWS_BATCH}: {runs}, with flaws that only running the code shows", "bold")

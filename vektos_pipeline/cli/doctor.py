@@ -1,15 +1,21 @@
 """`vektos doctor`."""
 
-import typer
+import sys
+from pathlib import Path
+
+import click
 
 from vektos_pipeline.cli.checkup import Checkup, run_checks
 from vektos_pipeline.cli.console import say
-from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.cli.options import config_option, store_option
 
 _STYLES = {"ok": "green", "note": "yellow", "failed": "red", "skipped": "dim"}
 
 
-def command(store: StoreOption = None, config: ConfigOption = None) -> None:
+@click.command()
+@store_option
+@config_option
+def command(store: str | None, config: Path | None) -> None:
     """Check the configuration, the tools and the store. Nothing is spent.
 
     Exits with 2 for a mistake in the set-up, and 3 for a missing tool or a damaged store.
@@ -20,4 +26,4 @@ def command(store: StoreOption = None, config: ConfigOption = None) -> None:
         for index, line in enumerate(result.text.split("\n")):
             say(f"{' ' * len(label) if index else label}{line}", _STYLES[result.status])
         codes.append(result.exit_code)
-    raise typer.Exit(min(filter(None, codes), default=0))
+    sys.exit(min(filter(None, codes), default=0))

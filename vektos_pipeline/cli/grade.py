@@ -1,39 +1,29 @@
 """`vektos grade`."""
 
-from enum import StrEnum
+import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from vektos_pipeline.cli.grading.run import grade_paths
-from vektos_pipeline.cli.options import ConfigOption
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    SARIF = "sarif"
-    GITHUB = "github"
+from vektos_pipeline.cli.grading.run import WRITERS, grade_paths
+from vektos_pipeline.cli.options import config_option
 
 
+@click.command()
+@click.argument("paths", nargs=-1, type=Path)
+@click.option(
+    "--design-system",
+    type=Path,
+    help="A vektos.toml, a token file, or a folder to find the system in.",
+    show_default="the configuration's",
+)
+@click.option("--format", type=click.Choice(WRITERS), default="text", help="How to print findings.")
+@config_option
 def command(
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="PATH", help="Files or folders.", show_default="."),
-    ] = None,
-    design_system: Annotated[
-        Path | None,
-        typer.Option(
-            help="A vektos.toml, a token file, or a folder to find the system in.",
-            show_default="the configuration's",
-        ),
-    ] = None,
-    format: Annotated[Format, typer.Option(help="How to print the findings.")] = Format.TEXT,
-    config: ConfigOption = None,
+    paths: tuple[Path, ...], design_system: Path | None, format: str, config: Path | None
 ) -> None:
-    """Run the source graders on any files or folders.
+    """Run the source graders on files or folders; by default, on this folder.
 
     Exits with 0 if they are clean, 1 for violations, and 2 if something could not be graded.
     """
-    raise typer.Exit(grade_paths(paths or [], design_system, format.value, config))
+    sys.exit(grade_paths(paths, design_system, format, config))

@@ -1,29 +1,33 @@
 """`vektos import`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.cli.console import say
-from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption
+from vektos_pipeline.cli.options import Graders, config_option, graders_option, store_option
 from vektos_pipeline.cli.results import bring_up_to_date, show_results
 from vektos_pipeline.text import counted
 
 
+@click.command()
+@click.argument("folder", metavar="DIR", type=Path)
+@click.option("--batch", required=True, help="The batch's name.")
+@click.option("--baseline", help="The context to compare with.")
+@graders_option
+@store_option
+@config_option
 def command(
-    folder: Annotated[
-        Path,
-        typer.Argument(metavar="DIR", help="Laid out as DIR/CONTEXT/TASK/REPETITION/page.tsx."),
-    ],
-    batch: Annotated[str, typer.Option(help="The batch's name.")],
-    baseline: Annotated[str | None, typer.Option(help="The context to compare with.")] = None,
-    graders: GradersOption = Graders.ALL,
-    store: StoreOption = None,
-    config: ConfigOption = None,
+    folder: Path,
+    batch: str,
+    baseline: str | None,
+    graders: Graders,
+    store: str | None,
+    config: Path | None,
 ) -> None:
+    """Grade code that was generated elsewhere, laid out as DIR/CONTEXT/TASK/REPETITION/page.tsx."""
     project = workflows.open_checked(store, config)
     imported = import_folder(project, folder, batch, baseline)
     say(f"Batch {batch}: {counted(len(imported.plan.cells), 'run')}", "bold")

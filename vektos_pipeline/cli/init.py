@@ -3,12 +3,11 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from vektos_pipeline.cli.console import notice, say
-from vektos_pipeline.cli.options import ConfigOption
+from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.config.file import DEFAULT_NAME, ConfigFile, read_toml
 from vektos_pipeline.contexts.guidance import draft_guidance
 from vektos_pipeline.errors import UserError, VektosError
@@ -21,17 +20,15 @@ from vektos_pipeline.systems.summary import summarize
 from vektos_pipeline.toolchain.guessing import guess_fixture
 
 
-def command(
-    package: Annotated[
-        str | None,
-        typer.Argument(help="The system's folder or installed package, if it is not found alone."),
-    ] = None,
-    guidance: Annotated[
-        bool, typer.Option("--guidance", help="Also draft an AGENTS.md and a skill from it.")
-    ] = False,
-    config: ConfigOption = None,
-) -> None:
-    """Find your design system and write vektos.toml. No file is ever overwritten."""
+@click.command()
+@click.argument("package", required=False)
+@click.option("--guidance", is_flag=True, help="Also draft an AGENTS.md and a skill from it.")
+@config_option
+def command(package: str | None, guidance: bool, config: Path | None) -> None:
+    """Find your design system and write vektos.toml. No file is ever overwritten.
+
+    PACKAGE is the system's folder or installed package, if it is not found alone.
+    """
     path = (config or Path(DEFAULT_NAME)).absolute()
     if not os.path.lexists(path):
         _configure(path, package, guidance)

@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from keyword import iskeyword
 
-import typer
+import click
+
+_PURPOSE = (
+    "Does better design-system context make coding agents write better UI, and at what price?"
+)
 
 COMMANDS = {
     "demo": "Run the whole pipeline on bundled samples, with no key and no server.",
@@ -27,36 +31,25 @@ COMMANDS = {
 }
 
 
-def build_app(wanted: Sequence[str]) -> typer.Typer:
-    """The application, with the `wanted` commands loaded and the others only listed.
+class _Vektos(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
 
-    A command's module has a function `command`, or a Typer `app` if it has subcommands.
-    """
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback()(_root)
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # click would exit with 1, which here means that there are findings.
+            ctx.exit(130)
+
+
+def build_app(wanted: Sequence[str]) -> click.Group:
+    """The application, with the `wanted` commands loaded and the others only listed."""
+    app = _Vektos(help=_PURPOSE, context_settings={"show_default": True, "max_content_width": 100})
     for name, summary in COMMANDS.items():
-        if name not in wanted:
-            app.command(name, help=summary)(lambda: None)
-            continue
-        module = import_module(f"vektos_pipeline.cli.{name}{'_' if iskeyword(name) else ''}")
-        if hasattr(module, "app"):
-            app.add_typer(module.app, name=name, help=summary, no_args_is_help=True)
-        else:
-            app.command(name, help=module.command.__doc__ or summary)(module.command)
-    return app
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"vektos {version('vektos')}")
-        raise typer.Exit
-
-
-def _root(
-    version: bool = typer.Option(
-        False, "--version", help="Show the version.", callback=_print_version, is_eager=True
-    ),
-) -> None:
-    """Does better design-system context make coding agents write better UI, and at what price?"""
+        command = click.Command(name)
+        if name in wanted:
+            command = import_module(f"{__package__}.{name}{'_' if iskeyword(name) else ''}").command
+        command.help, command.short_help = command.help or summary, summary
+        app.add_command(command, name)
+    return click.version_option(package_name="vektos", message="vektos %(version)s")(app)

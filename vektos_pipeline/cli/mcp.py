@@ -1,23 +1,18 @@
 """`vektos mcp`: the MCP servers, over stdio."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from vektos_pipeline.cli.options import ConfigOption
+from vektos_pipeline.cli.options import config_option
 
-app = typer.Typer()
+command = click.Group()
 
 
-@app.command("design-system")
-def design_system(
-    config: ConfigOption = None,
-    path: Annotated[
-        Path | None,
-        typer.Option("--design-system", help="A vektos.toml, a token file or a folder."),
-    ] = None,
-) -> None:
+@command.command("design-system")
+@config_option
+@click.option("--design-system", "path", type=Path, help="A vektos.toml, a token file or a folder.")
+def design_system(config: Path | None, path: Path | None) -> None:
     """Serve your design system's components, tokens and rules."""
     from vektos_pipeline.config.file import read_config
     from vektos_pipeline.mcp_servers.design_system import build_server
@@ -26,7 +21,7 @@ def design_system(
     build_server(load_system_at(path) if path else load_system(read_config(config))).run()
 
 
-@app.command()
+@command.command()
 def docs() -> None:
     """Serve Vektos's manual, to search and to read."""
     from vektos_pipeline.mcp_servers.docs import build_server

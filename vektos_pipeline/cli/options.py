@@ -2,27 +2,8 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-StoreOption = Annotated[
-    str | None,
-    typer.Option(
-        "--store",
-        envvar="VEKTOS_STORE",
-        metavar="PATH",
-        help="A folder or an object-store URL.",
-        show_default=".vektos",
-    ),
-]
-ConfigOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--config", envvar="VEKTOS_CONFIG", help="The configuration.", show_default="vektos.toml"
-    ),
-]
-YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+import click
 
 
 class Graders(StrEnum):
@@ -30,6 +11,24 @@ class Graders(StrEnum):
     SOURCE = "source"
 
 
-GradersOption = Annotated[
-    Graders, typer.Option("--graders", help="`source` leaves out the graders that run the code.")
-]
+store_option = click.option(
+    "--store",
+    envvar="VEKTOS_STORE",
+    metavar="PATH",
+    help="A folder or an object-store URL.",
+    show_default=".vektos",
+)
+config_option = click.option(
+    "--config",
+    envvar="VEKTOS_CONFIG",
+    type=Path,
+    help="The configuration.",
+    show_default="vektos.toml",
+)
+yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+graders_option = click.option(
+    "--graders",
+    type=click.Choice(Graders, case_sensitive=False),
+    default="all",
+    help="`source` leaves out the graders that run the code.",
+)

@@ -1,25 +1,25 @@
 """`vektos purge`."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from vektos_pipeline.batches.plan import check_name
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.purging import leaves_traces, purge
 from vektos_pipeline.cli.console import confirm, say
-from vektos_pipeline.cli.options import ConfigOption, StoreOption, YesOption
+from vektos_pipeline.cli.options import config_option, store_option, yes_option
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.store import postgres
 from vektos_pipeline.text import suggest
 
 
-def command(
-    batch: Annotated[str, typer.Option(help="The batch to delete.")],
-    yes: YesOption = False,
-    store: StoreOption = None,
-    config: ConfigOption = None,
-) -> None:
+@click.command()
+@click.option("--batch", required=True, help="The batch to delete.")
+@yes_option
+@store_option
+@config_option
+def command(batch: str, yes: bool, store: str | None, config: Path | None) -> None:
     project = Project.open(store, config)
     postgres.check_database()
     # Its plan is not read, so that a damaged batch can be purged too.

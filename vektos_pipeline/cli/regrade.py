@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 from rich.table import Table
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.batch import REGRADE_LEASE
 from vektos_pipeline.cli.console import notice, out, say
-from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption
+from vektos_pipeline.cli.options import Graders, config_option, graders_option, store_option
 from vektos_pipeline.cli.progress import showing_progress
 from vektos_pipeline.cli.results import warn_of_gaps
 from vektos_pipeline.derive.changes import Bookmark, Change
@@ -22,24 +23,27 @@ from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted
 
 
+@click.command()
+@click.option("--batch", multiple=True, help="Only this batch. Repeatable.")
+@click.option("--dry-run", is_flag=True, help="Only list what is out of date.")
+@click.option("--force", is_flag=True, help="Rebuild what is up to date too.")
+@click.option("--current-system", is_flag=True, help="Grade against today's design system.")
+@graders_option
+@store_option
+@config_option
 def command(
-    batch: Annotated[list[str] | None, typer.Option(help="Only this batch. Repeatable.")] = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only list what is out of date.")
-    ] = False,
-    force: Annotated[bool, typer.Option("--force", help="Rebuild what is up to date too.")] = False,
-    current_system: Annotated[
-        bool,
-        typer.Option("--current-system", help="Grade against today's design system."),
-    ] = False,
-    graders: GradersOption = Graders.ALL,
-    store: StoreOption = None,
-    config: ConfigOption = None,
+    batch: tuple[str, ...],
+    dry_run: bool,
+    force: bool,
+    current_system: bool,
+    graders: Graders,
+    store: str | None,
+    config: Path | None,
 ) -> None:
     project = workflows.open_checked(store, config)
     if current_system:
         project = project.with_current_system()
-    names = [project.batch(name).name for name in batch or ()] or project.store.batches()
+    names = [project.batch(name).name for name in batch] or project.store.batches()
     if not names:
         say(f"Nothing to do: {project.store.location} holds no batch.")
         return

@@ -1,26 +1,22 @@
 """`vektos report`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from vektos_pipeline.cli.console import out
-from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.cli.options import config_option, store_option
 from vektos_pipeline.errors import UserError
 
 
-def command(
-    batch: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The batch.", show_default="the latest")
-    ] = None,
-    output: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where to write.", show_default="output_path"),
-    ] = None,
-    store: StoreOption = None,
-    config: ConfigOption = None,
-) -> None:
+@click.command()
+@click.option("--batch", metavar="NAME", help="The batch.", show_default="the latest")
+@click.option(
+    "--output", metavar="DIR", type=Path, help="Where to write.", show_default="output_path"
+)
+@store_option
+@config_option
+def command(batch: str | None, output: Path | None, store: str | None, config: Path | None) -> None:
     """Write a batch's report.html, results.json and manifest.json."""
     from vektos_pipeline.batches.project import Project
     from vektos_pipeline.config.run import output_folder

@@ -2,14 +2,21 @@
 
 import shlex
 from collections import Counter
-from typing import Annotated
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.proposal import Proposal, propose
 from vektos_pipeline.cli.console import confirm, notice, out, say
-from vektos_pipeline.cli.options import ConfigOption, Graders, GradersOption, StoreOption, YesOption
+from vektos_pipeline.cli.options import (
+    Graders,
+    config_option,
+    graders_option,
+    store_option,
+    yes_option,
+)
 from vektos_pipeline.cli.progress import showing_progress
 from vektos_pipeline.cli.results import show_results
 from vektos_pipeline.config.run import read_flags
@@ -21,42 +28,39 @@ from vektos_pipeline.store.tables.runs import RUNS
 from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted, printable
 
-Many = list[str] | None
 
-
+@click.command()
+@click.option("--profile", help="smoke, small, medium, full or mcp.")
+@click.option("--agent", "agents", multiple=True, help="litellm, claude-code or codex. Repeatable.")
+@click.option("--model", "models", multiple=True, help="MODEL, or AGENT=MODEL. Repeatable.")
+@click.option(
+    "--context",
+    "contexts",
+    multiple=True,
+    help="A context's name, or NAME=FILE, or NAME=git:REV:FILE. Repeatable.",
+)
+@click.option("--task", "tasks", multiple=True, help="A task's id, or '*' for all. Repeatable.")
+@click.option("--repetitions", type=int, help="How often each task is tried in each context.")
+@click.option("--concurrency", type=int, help="How many agents work at once.")
+@click.option("--baseline", help="The context to compare with.")
+@click.option("--budget-usd", metavar="USD", help="Pause once the batch has cost this much.")
+@click.option("--batch", help="Its name. The same name resumes.")
+@click.option("--dry-run", is_flag=True, help="Only show the plan.")
+@yes_option
+@graders_option
+@store_option
+@config_option
 def command(
-    profile: Annotated[str | None, typer.Option(help="smoke, small, medium, full or mcp.")] = None,
-    agent: Annotated[Many, typer.Option(help="litellm, claude-code or codex. Repeatable.")] = None,
-    model: Annotated[Many, typer.Option(help="MODEL, or AGENT=MODEL. Repeatable.")] = None,
-    context: Annotated[
-        Many, typer.Option(help="A context's name, or NAME=FILE, or NAME=git:REV:FILE. Repeatable.")
-    ] = None,
-    task: Annotated[Many, typer.Option(help="A task's id, or '*' for all. Repeatable.")] = None,
-    repetitions: Annotated[int | None, typer.Option(help="How often each cell is run.")] = None,
-    concurrency: Annotated[int | None, typer.Option(help="How many agents work at once.")] = None,
-    baseline: Annotated[str | None, typer.Option(help="The context to compare with.")] = None,
-    budget_usd: Annotated[
-        str | None, typer.Option(metavar="USD", help="Pause once the batch has cost this much.")
-    ] = None,
-    batch: Annotated[str | None, typer.Option(help="Its name. The same name resumes.")] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan.")] = False,
-    yes: YesOption = False,
-    graders: GradersOption = Graders.ALL,
-    store: StoreOption = None,
-    config: ConfigOption = None,
+    batch: str | None,
+    dry_run: bool,
+    yes: bool,
+    graders: Graders,
+    store: str | None,
+    config: Path | None,
+    **options: Any,
 ) -> None:
     project = workflows.open_checked(store, config)
-    flags = read_flags(
-        profile=profile,
-        agents=agent,
-        models=model,
-        contexts=context,
-        tasks=task,
-        repetitions=repetitions,
-        concurrency=concurrency,
-        baseline=baseline,
-        budget_usd=budget_usd,
-    )
+    flags = read_flags(**options)
     proposal = propose(project, flags, batch)
     notices = proposal.check()
     _show_plan(proposal)
@@ -68,8 +72,9 @@ def command(
         confirm("This spends money. Start?")
 
     name = proposal.plan.name
-    kept = {"--store": store, "--config": config, "--concurrency": concurrency}
-    kept |= {"--graders": graders if graders != Graders.ALL else None, "--budget-usd": budget_usd}
+    kept = {"--store": store, "--config": config, "--concurrency": options["concurrency"]}
+    kept["--graders"] = graders if graders != Graders.ALL else None
+    kept["--budget-usd"] = options["budget_usd"]
     words = (str(word) for pair in kept.items() if pair[1] is not None for word in pair)
     resume = f"To resume: {shlex.join(['vektos', 'run', '--batch', name, *words])}"
     try:

@@ -2,24 +2,22 @@
 
 import sys
 from contextlib import suppress
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from vektos_pipeline.cli.listening import address, listen
-from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.cli.options import config_option, store_option
 
 
+@click.command()
+@click.option("--host", default="127.0.0.1", help="The address. Any but loopback needs a token.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes a free one.")
+@click.option("--token", envvar="VEKTOS_TOKEN", help="A secret that visitors must give.")
+@store_option
+@config_option
 def command(
-    host: Annotated[
-        str, typer.Option(help="The address to listen on. Any but loopback needs a token.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8000,
-    token: Annotated[
-        str | None, typer.Option(envvar="VEKTOS_TOKEN", help="A secret that visitors must give.")
-    ] = None,
-    store: StoreOption = None,
-    config: ConfigOption = None,
+    host: str, port: int, token: str | None, store: str | None, config: Path | None
 ) -> None:
     import uvicorn
 

@@ -1,22 +1,21 @@
 """`vektos task`: a team's own tasks."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from vektos_pipeline.cli.options import ConfigOption
+from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.config.file import read_config
 from vektos_pipeline.tasks.creating import create_task
 
-app = typer.Typer()
+command = click.Group()
 
 
-@app.command()
-def new(
-    name: Annotated[str, typer.Argument(help="Such as saved-addresses.")],
-    config: ConfigOption = None,
-) -> None:
-    """Start a task in tasks/NAME, beside vektos.toml, from a small example."""
+@command.command()
+@click.argument("name")
+@config_option
+def new(name: str, config: Path | None) -> None:
+    """Start a task in tasks/NAME, beside vektos.toml. NAME is like saved-addresses."""
     folder = create_task(name, read_config(config).path.parent / "tasks")
     print(f"Created {folder}")
     print("  prompt.md   what the agent is asked; name no component or token")

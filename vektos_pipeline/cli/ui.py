@@ -3,24 +3,24 @@
 import os
 import signal
 import sys
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from vektos_pipeline import workflows
 from vektos_pipeline.cli.console import notice, say
 from vektos_pipeline.cli.listening import address, listen
-from vektos_pipeline.cli.options import ConfigOption, StoreOption
+from vektos_pipeline.cli.options import config_option, store_option
 from vektos_pipeline.orchestration.instance import open_instance, write_home
 from vektos_pipeline.web.guards import is_loopback
 
 
-def command(
-    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 3000,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    store: StoreOption = None,
-    config: ConfigOption = None,
-) -> None:
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=3000, help="The port to listen on.")
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@store_option
+@config_option
+def command(port: int, host: str, store: str | None, config: Path | None) -> None:
     project = workflows.open_checked(store, config)
     listen(host, port).close()
     if not is_loopback(host):

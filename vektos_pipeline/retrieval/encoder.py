@@ -18,38 +18,33 @@ class Encoder:
     """Texts run side by side, one to a core."""
 
     def __init__(self, name: str, folder: Path) -> None:
-        import onnxruntime
+        import ctranslate2
         from tokenizers import Tokenizer
 
-        self.name = name
-        self.version = folder.name
+        self.name, self.version, self._folder = name, folder.name, folder
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(
-            folder / "model.onnx", options, providers=["CPUExecutionProvider"]
-        )
+        self._threads = min(usable_cores(), 8)
+        self._model = ctranslate2.Encoder(str(folder), inter_threads=self._threads, intra_threads=1)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """For each text, the mean of its tokens' states, scaled to length 1."""
-        means = self._run(texts)
+        means = self._run([(text, None) for text in texts], "last_hidden_state")
         return np.asarray(means / np.linalg.norm(means, axis=1, keepdims=True), np.float32)
 
     def score(self, query: str, texts: Sequence[str]) -> Vectors:
         """How well each text answers `query`, as a logit."""
-        return self._run([(query, text) for text in texts])
+        head = np.load(self._folder / "classifier.npy")
+        pooled = self._run([(query, text) for text in texts], "pooler_output")
+        return np.asarray(pooled @ head[:-1] + head[-1], np.float32)
 
-    def _run(self, texts: Sequence[str | tuple[str, str]]) -> Vectors:
-        with ThreadPoolExecutor(min(usable_cores(), 8)) as pool:
-            return np.array(list(pool.map(self._run_one, texts)), np.float32)
+    def _run(self, inputs: Sequence[tuple[str, str | None]], output: str) -> Vectors:
+        def mean(texts: tuple[str, str | None]) -> Vectors:
+            tokens = self._tokenizer.encode(*texts)
+            result = self._model.forward_batch([tokens.ids], token_type_ids=[tokens.type_ids])
+            states = np.array(getattr(result, output))
+            return np.asarray(states.reshape(-1, states.shape[-1]).mean(axis=0))
 
-    def _run_one(self, text: str | tuple[str, str]) -> Vectors:
-        tokens = self._tokenizer.encode(*([text] if isinstance(text, str) else text))
-        inputs = {"ids": tokens.ids, "types": tokens.type_ids, "positions": range(len(tokens))}
-        arrays = {name: np.array([values], np.int64) for name, values in inputs.items()}
-        mean: Vectors = self._session.run(None, arrays)[0][0].mean(axis=0)
-        return mean
+        with ThreadPoolExecutor(self._threads) as pool:
+            return np.array(list(pool.map(mean, inputs)), np.float32)

@@ -16,9 +16,9 @@ from vektos_pipeline.retrieval.encoder import Encoder
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
 
 if TYPE_CHECKING:
-    from vektos_pipeline.retrieval.bert import Purpose
+    from vektos_pipeline.retrieval.converting import Purpose
 
-_PACKAGES = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers")
+_PACKAGES = ("ctranslate2", "huggingface_hub", "safetensors", "tokenizers")
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
@@ -46,7 +46,8 @@ def _load(name: str, purpose: "Purpose", config: ConfigFile) -> Encoder:
     if missing := [file for file in files if not file.is_file()]:
         raise ToolUnavailable(f"The model {name} lacks {missing[0]}. Check [corpus].")
     identity = [(file, file.stat().st_size, file.stat().st_mtime_ns) for file in files] or name
-    folder = cache_dir() / "models" / digest(identity, purpose, code_digest("retrieval/bert.py"))
+    converter = code_digest("retrieval/converting.py")
+    folder = cache_dir() / "models" / digest(identity, purpose, converter)
     install_once(
         folder,
         lambda into: _convert(name, files or _download(name), purpose, into),
@@ -59,7 +60,7 @@ def _load(name: str, purpose: "Purpose", config: ConfigFile) -> Encoder:
 def _encoder(name: str, folder: Path) -> Encoder:
     try:
         return Encoder(name, folder)
-    except Exception as error:  # The errors of onnxruntime and tokenizers have no common base.
+    except Exception as error:  # The errors of ctranslate2 and tokenizers have no common base.
         raise ToolUnavailable(
             f"The model {name} cannot be loaded ({error}). Delete {folder} to get it afresh."
         ) from error
@@ -86,11 +87,11 @@ def _download(name: str) -> list[Path]:
 def _convert(name: str, files: Sequence[Path], purpose: "Purpose", into: Path) -> None:
     from safetensors import SafetensorError
 
-    from vektos_pipeline.retrieval.bert import convert
+    from vektos_pipeline.retrieval.converting import convert
 
     config, tokenizer, weights = files
     try:
-        (into / "model.onnx").write_bytes(convert(config, weights, purpose))
+        convert(config, weights, purpose, into)
     except (ValueError, KeyError, TypeError, SafetensorError) as error:
         raise ToolUnavailable(
             f"{name} cannot be the {purpose} model: {error}. Name another in [corpus]."

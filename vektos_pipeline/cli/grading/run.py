@@ -1,4 +1,4 @@
-"""What `vektos grade` does. It runs on every save, so it imports neither typer nor Dagster."""
+"""What `vektos grade` does. It runs on every save, so it imports nothing heavy."""
 
 import io
 import os
@@ -16,30 +16,7 @@ from vektos_pipeline.graders.engine import PROPS, Tally
 from vektos_pipeline.graders.violation import Grade
 from vektos_pipeline.systems.loading import load_system, load_system_at
 
-_WRITERS = {"text": as_text, "json": as_json, "sarif": as_sarif, "github": as_github}
-
-
-def grade_plainly(arguments: Sequence[str]) -> int | None:
-    """Runs a well-formed command line without typer, whose import takes longer than grading.
-
-    Returns None for anything else, such as `--help` or a mistake, which is then typer's to answer.
-    """
-    options = dict.fromkeys(("--format", "--design-system", "--config"), "")
-    options["--config"] = os.environ.get("VEKTOS_CONFIG", "")
-    paths, rest = [], iter(arguments)
-    for argument in rest:
-        name, has_value, value = argument.partition("=")
-        if name in options and (value := value if has_value else next(rest, "")):
-            options[name] = value
-        elif argument.startswith("-"):
-            return None
-        else:
-            paths.append(Path(argument))
-    style, system, config = options.values()
-    if style and style not in _WRITERS:
-        return None
-    system_path, config_path = (Path(path) if path else None for path in (system, config))
-    return grade_paths(paths, system_path, style or "text", config_path)
+WRITERS = {"text": as_text, "json": as_json, "sarif": as_sarif, "github": as_github}
 
 
 def grade_paths(
@@ -55,7 +32,7 @@ def grade_paths(
     unreadable = sorted((files.unreadable | tally.unreadable).items())
     errors = [*(f"{path} {reason}" for path, reason in unreadable), *tally.crashed.values()]
     graded = {path: data for path, data in files.contents.items() if path not in tally.unreadable}
-    _print(_WRITERS[style](GradedFiles(grade, worker.engine.graders, graded, errors)))
+    _print(WRITERS[style](GradedFiles(grade, worker.engine.graders, graded, errors)))
     for notice in _notices(tally, grade, is_empty=not graded and not errors):
         print(f"notice: {defused(notice)}", file=sys.stderr)
     for error in errors:
