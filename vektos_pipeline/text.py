@@ -6,17 +6,15 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+from bs4 import UnicodeDammit
+
 from vektos_pipeline.errors import UserError
 
 MEGABYTE = 1 << 20
 
-# UTF-32's little-endian mark starts with UTF-16's, so it has to be tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# For a file with no byte-order mark. Older Windows editors save in the second; the last takes all.
+_ENCODINGS = ("utf-8", "windows-1252", "latin-1")
+_EMPTY_FILES = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def decode(data: bytes) -> str:
@@ -24,15 +22,12 @@ def decode(data: bytes) -> str:
 
     Raises `ValueError` for binary data.
     """
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        # Older Windows editors save in the system's code page.
-        text = data.decode("cp1252", errors="replace")
+    if data in _EMPTY_FILES:
+        return ""
+    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
     if "\0" in text:
         raise ValueError("it holds NUL bytes, so it is binary, or UTF-16 with no byte-order mark")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_bytes(path: Path, *, limit: int = MEGABYTE) -> bytes:
