@@ -1,29 +1,29 @@
 """Answers a question: the model calls tools, and its words are checked before they are shown."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from pathlib import Path
 
+from vektos_pipeline.agents.completion import Completion, RequestFailed, complete
 from vektos_pipeline.agents.litellm_client import Message
 from vektos_pipeline.chat.answers import Activity, Answer, Paragraph
 from vektos_pipeline.chat.checking import check_paragraph
-from vektos_pipeline.chat.completion import (
-    Completion,
-    RequestFailed,
-    complete,
-    most_input_tokens,
-)
 from vektos_pipeline.chat.conversations import Conversations, Turn
 from vektos_pipeline.chat.spending import Spending
 from vektos_pipeline.chat.tools.model import Resources
 from vektos_pipeline.chat.tools.toolbox import TOOLS, Toolbox, definitions
+from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.pricing.usage import Usage
 from vektos_pipeline.text import storable
 
 MAX_REQUESTS = 8
 
+_TIMEOUT_S = 120
+# Providers wrap messages and tools in words of their own.
+_FRAMING_TOKENS = 1000
 _REMEMBERED_TURNS = 6
 _INSTRUCTIONS = Path(__file__).with_name("system.md")
 _PARAGRAPH_END = re.compile(r"\n[ \t\r]*\n")
@@ -69,6 +69,8 @@ class Exchange:
         """Returns why the answer is incomplete, if it is."""
         for _ in range(MAX_REQUESTS):
             completion = self._request(listener)
+            if not completion.message:
+                return "The provider's response held no answer. Ask again."
             if completion.cut_off:
                 return "The answer was cut off. Raise max_output_tokens under [chat]."
             if not completion.calls:
@@ -89,16 +91,18 @@ class Exchange:
             *finished, unfinished = _PARAGRAPH_END.split(unfinished + text)
             self._pass_on(finished, listener)
 
-        size = most_input_tokens(self._messages, tools)
-        reservation = self._spending.reserve(self.conversation, model, size)
+        # No tokenizer makes more tokens of a text than it has bytes.
+        sent = json.dumps([self._messages, tools], ensure_ascii=False).encode()
+        reservation = self._spending.reserve(self.conversation, model, len(sent) + _FRAMING_TOKENS)
         usage = None
         try:
-            limit = self._spending.max_output_tokens
-            completion = complete(model, self._messages, tools, limit, on_text)
+            options = {"tools": tools, "max_tokens": self._spending.max_output_tokens}
+            completion = complete(model, self._messages, _TIMEOUT_S, on_text, **options)
             usage = completion.usage
-        except RequestFailed as error:
-            usage = Usage() if error.refused else None
-            raise
+        except (RequestFailed, TimeoutError) as error:
+            usage = Usage() if isinstance(error, RequestFailed) and error.refused else None
+            reason = Secrets().scrub(str(error))[:500]
+            raise VektosError(f"The model's provider failed: {reason}") from error
         finally:
             self._costs.append(self._spending.settle(reservation, usage))
         self._pass_on([unfinished], listener)
