@@ -61,7 +61,7 @@ const Cross = () => <svg />; «control-name»<Link href="/"><span><Cross /></spa
 <Button>«img-alt»<img src="a" /></Button>
 import Picture from "next/image"; <p>«img-alt»<Picture src="a" /><Picture alt="" /><Picture {...p} /><Button>«img-alt»<Picture /></Button></p>
 import Image from "./mine"; import Photo from "next/image"; <p><Image src="a" />«control-name»<Button><Photo alt="" /></Button></p>
-import To from "next/link"; <p>«anchor-valid»<To href="#">A</To>«control-name»<To href="/a"><svg /></To><To href="/a">A</To><Button><To href="/a">A</To></Button></p>
+import To from "next/link"; <p>«anchor-valid»<To href="#">A</To>«control-name»<To href="/a"><svg /></To><To href="/a">A</To><Button>«nested-control»<To href="/a">A</To></Button></p>
 import To from "next/link"; <To href="/a" legacyBehavior><Link href="/a" aria-label="A"><svg /></Link></To>
 «control-name»<Button><span aria-hidden="true">×</span></Button>
 <p>«control-name»<input type="range" placeholder="A" />«control-name»<TextField /><TextField label="A" /><Checkbox aria-label="A" /></p>

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Run, Violation
+from vektos_pipeline.graders.deprecations import DEPRECATED, check_deprecations
 from vektos_pipeline.graders.knowledge.data import words
 from vektos_pipeline.graders.knowledge.suggestions import closest, listed
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
@@ -43,6 +44,7 @@ _STYLING = frozenset({"className", "style", "css", "sx", "UNSAFE_className", "UN
 
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    yield from check_deprecations(document, system)
     vocabulary = vocabulary_of(system)
     for statement in document.imports if system.exports is not None else ():
         for name, place in statement.names if statement.module == system.name else ():
@@ -144,7 +146,7 @@ def check_run(run: Run, system: DesignSystem) -> Iterator[Violation]:
 
 GRADER = Grader(
     name="api-fidelity",
-    rules=[UNKNOWN_EXPORT, UNKNOWN_PROP, UNKNOWN_VARIANT, SYSTEM_UNUSED],
+    rules=[UNKNOWN_EXPORT, UNKNOWN_PROP, UNKNOWN_VARIANT, DEPRECATED, SYSTEM_UNUSED],
     check=check,
     check_run=check_run,
 )

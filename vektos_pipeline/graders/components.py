@@ -1,57 +1,128 @@
-"""Native elements for which the system has a component."""
+"""Native elements and hand-made markup for which the system has a component."""
 
 from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge.markup import Markup, descendants, markup_of
+from vektos_pipeline.graders.knowledge.rebuilds import find_rebuilds
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.syntax.elements import Element
 
 NATIVE_ELEMENT = Rule(
     name="native-element",
-    explanation="`<a>`, `<button>`, `<input>`, `<textarea>`, `<select>`, `<table>` or "
-    "`<dialog>`, where the system has a component for it. An input goes by its type: a checkbox, "
-    "a radio, a button, or text, which takes in e-mail, password, search, number, URL and "
-    'telephone. `styled.button` and `createElement("button")` count too. The system\'s own '
-    "sources are exempt.",
+    explanation="`<a>`, `<button>`, `<input>`, `<textarea>`, `<select>`, `<table>`, `<dialog>`, "
+    "`<hr>`, `<progress>` or a `<label>` of plain text, where the system has a component for it. "
+    "An input goes by its type: a checkbox, a radio, a range, a button, or text, which takes in "
+    "e-mail, password, search, number, URL and telephone. `styled.button`, `motion.button`, "
+    '`<Box as="button">` and `createElement("button")` count too. A button or link that is a '
+    "whole tile, a picture or a swatch does not, because the system's would have to be restyled "
+    "to be one. The system's own sources are exempt.",
     bad="<button>Pay</button>;",
     good="<Button>Pay</Button>;",
+)
+HAND_MADE_COMPONENT = Rule(
+    name="hand-made-component",
+    explanation="Plain elements, or the system's bare box, made into a kind of component that the "
+    "system has: a dialog, drawer, menu, popover, tooltip, tab list, switch, badge, alert, card, "
+    "progress bar, spinner, skeleton, avatar or separator. It is told by its ARIA role, or by its "
+    "look in any way of styling. Each is one finding, at its outermost element, and the buttons "
+    "that are its parts are not reported again. A box inside a card or a dialog is no card, and "
+    'a bare line of text with `role="alert"` is no alert.',
+    bad='<span className={css({ bg: "bg.subtle", px: "2", borderRadius: "full" })}>New</span>;',
+    good="<Badge>New</Badge>;",
 )
 
 _INPUTS = {
     **dict.fromkeys(("text", "email", "password", "search", "number", "tel", "url"), "input:text"),
     **dict.fromkeys(("submit", "reset", "button"), "button"),
 }
+_ITEM_ROLES = frozenset({"tab", "option", "menuitem", "treeitem", "gridcell", "switch"})
+_PICKERS = frozenset({"date", "time", "datetime-local", "month", "week"})
+_BLOCKS = frozenset({"div", "p", "h1", "h2", "h3", "h4", "h5", "h6"})
 
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    if document.is_in_system or not (system.kinds or system.native_elements):
+        return
+    markup = markup_of(document, vocabulary_of(system))
+    rebuilt: set[Element] = set()
+    for kind, root, parts in find_rebuilds(markup):
+        rebuilt.update((root, *parts))
+        yield HAND_MADE_COMPONENT.at(
+            root.place,
+            f"This <{root.name}> is a hand-made {kind.replace('-', ' ')}. "
+            f"Use the system's <{system.kinds[kind]}>.",
+            value=kind,
+            suggestion=system.kinds[kind],
+            around=root.place,
+        )
     for element in document.elements:
-        if element.tag is None:
-            continue
-        kinds = _input_kinds(element) if element.tag == "input" else [element.tag]
-        component = next(filter(None, map(system.native_elements.get, kinds)), None)
-        if component and not document.is_in_system and not _is_dressed(element, system):
+        tag = markup.plain_tag(element)
+        component = _stand_in(markup, element, tag) if tag else None
+        if component and element not in rebuilt and not markup.is_dressed(element):
             yield NATIVE_ELEMENT.at(
                 element.place,
-                f"Use the system's <{component}> in place of <{element.tag}>.",
-                value=element.tag,
+                f"Use the system's <{component}> in place of <{tag}>.",
+                value=tag,
                 suggestion=component,
                 around=element.place,
             )
 
 
-def _input_kinds(element: Element) -> list[str]:
+def _stand_in(markup: Markup, element: Element, tag: str) -> str | None:
+    """The system's component that can take a native element's place."""
+    system = markup.vocabulary.system
+    if tag == "input":
+        return _input_stand_in(markup, element)
+    if (name := system.native_elements.get(tag)) is None:
+        return None
+    if tag == "label":
+        component = markup.vocabulary.components.get(name)
+        is_text = not element.passes_children and all(
+            each.is_icon or each.tag == "span" for each in descendants(element)
+        )
+        is_same = component is not None and component.role == "label"
+        return (
+            name if is_same and is_text and not markup.look(element).has("border", "fill") else None
+        )
+    if tag in ("a", "button") and (_is_a_surface(markup, element) or _is_an_item(markup, element)):
+        return None
+    is_icon = len(element.content) == 1 and any(child.is_icon for child in element.children)
+    return system.kinds.get("icon-button", name) if tag == "button" and is_icon else name
+
+
+def _input_stand_in(markup: Markup, element: Element) -> str | None:
+    vocabulary = markup.vocabulary
+    natives = vocabulary.system.native_elements
     given = element.props["type"].constants() if "type" in element.props else [None]
-    types = [constant.value.lower() for constant in given if constant] or ["text"]
-    return [kind for name in types for kind in (f"input:{name}", _INPUTS.get(name, ""))]
+    for name in [constant.value.lower() for constant in given if constant] or ["text"]:
+        if found := natives.get(f"input:{name}") or natives.get(_INPUTS.get(name, "")):
+            # One that is not shown gives its behaviour to a look that the system does not have.
+            return None if "sr-only" in markup.classes(element) else found
+        # A bare input takes any type.
+        field = vocabulary.components.get(natives.get("input:text", ""))
+        if name in _PICKERS and field and field.role == "textbox":
+            return field.name
+    return None
 
 
-def _is_dressed(element: Element, system: DesignSystem) -> bool:
-    """Whether the system's button or link renders through it, as in `<Button asChild><a>`."""
-    parent = element.parent
-    host = vocabulary_of(system).component(parent) if parent and "asChild" in parent.props else None
-    if host is None or host.name not in system.native_elements.values():
-        return False
-    return host.open_props or host.props is None or any(p.name == "asChild" for p in host.props)
+def _is_an_item(markup: Markup, element: Element) -> bool:
+    """Whether it is a tab, a calendar's day, a row of a navigation or the like, and says so."""
+    if "aria-current" in element.props and markup.look(element).has("padding", "padding-x"):
+        return True
+    is_cell = element.parent is not None and element.parent.value_of("role") == "gridcell"
+    return is_cell or element.value_of("role") in _ITEM_ROLES
 
 
-GRADER = Grader(name="components", rules=[NATIVE_ELEMENT], check=check)
+def _is_a_surface(markup: Markup, element: Element) -> bool:
+    """Whether it makes a tile, a picture or a swatch clickable."""
+    if not element.content:
+        return markup.look(element).has("fill") and "children" not in element.props
+    inside = list(descendants(element))
+    if not markup.has_words(element):
+        return any(markup.tag(each) == "img" for each in inside)
+    lines = [each for each in inside if any(isinstance(part, str) for part in each.content)]
+    return len(lines) >= 2 and any(markup.plain_tag(each) in _BLOCKS for each in inside)
+
+
+GRADER = Grader(name="components", rules=[NATIVE_ELEMENT, HAND_MADE_COMPONENT], check=check)

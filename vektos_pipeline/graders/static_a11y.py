@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.markup import ancestors, markup_of
 from vektos_pipeline.graders.knowledge.naming import Page, has, is_hidden, is_named
 from vektos_pipeline.graders.knowledge.suggestions import closest
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
@@ -20,18 +21,28 @@ IMG_ALT = Rule(
 CONTROL_NAME = Rule(
     name="control-name",
     wcag="4.1.2",
-    explanation="A button, link or form field with no accessible name, native or the system's. An "
-    "icon alone is no name, and nor is a placeholder. A dynamic `aria-label` counts as given.",
+    explanation="A button, link or form field with no accessible name, native or the system's: a "
+    "component is judged by the element or role that it renders. An icon alone is no name, and "
+    "nor is a placeholder or an empty label. A dynamic `aria-label` counts as given, and so does a "
+    "library's own way to label: a `label` prop, or a field around it that has a label.",
     bad="<Button>\n  <svg />\n</Button>;",
     good='<Button aria-label="Close">\n  <svg />\n</Button>;',
 )
 LABEL_CONTROL = Rule(
     name="label-control",
     wcag="1.3.1",
-    explanation="A `<label>` that neither wraps a control nor names one with `htmlFor`. The field "
-    "beside it is not reported as well.",
+    explanation="A `<label>`, or the system's component for one, that neither wraps a control nor "
+    "names one with `htmlFor`. The field beside it is not reported as well.",
     bad="<label>Amount</label>;",
     good='<label htmlFor="amount">Amount</label>;',
+)
+NESTED_CONTROL = Rule(
+    name="nested-control",
+    wcag="4.1.2",
+    explanation="A button inside a link, or either inside a button, native or the system's. A "
+    "keyboard stops at it twice, and a screen reader cannot tell which it is.",
+    bad='<Link href="/pay">\n  <Button>Pay</Button>\n</Link>;',
+    good='<Link href="/pay">Pay</Link>;',
 )
 CLICK_WITHOUT_KEY = Rule(
     name="click-without-key",
@@ -58,7 +69,8 @@ ARIA_PROPS = Rule(
 AUTOFOCUS = Rule(
     name="autofocus",
     wcag="2.4.3",
-    explanation="`autoFocus` drops a screen reader into the middle of the page.",
+    explanation="`autoFocus` drops a screen reader into the middle of the page. It is fine in a "
+    "dialog, a popover or anything else that is shown on a condition, which has to take the focus.",
     bad='<TextField label="Amount" autoFocus />;',
     good='<TextField label="Amount" />;',
 )
@@ -79,22 +91,25 @@ _KEY_HANDLERS = ("onKeyDown", "onKeyUp", "onKeyPress", "onKeyDownCapture")
 _NO_ACTION = re.compile(
     r"[^=]*=>[ {]*(?:[\w.?]+\.(?:stopPropagation|preventDefault|focus)\(\)[; ]*)+}?"
 )
+_MERGING_PROPS = ("asChild", "render", "component", "as", "href")
+_HANDS_ON_HREF = frozenset({"passHref", "legacyBehavior"})
+_OVERLAY_NAME = re.compile("dialog|modal|popover|drawer", re.I)
 _NAMED_ROLES = frozenset({"button", "link", "checkbox", "switch", "radio", "tab", "menuitem"})
 
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
-    page = Page(document.elements, vocabulary_of(system))
+    page = Page(markup_of(document, vocabulary_of(system)))
     for element in document.elements:
         tag = page.tag_of(element)
         for attribute in element.attributes:
             if attribute.name.startswith(("aria-", "tab", "auto")):
-                yield from _check_attribute(element, attribute)
+                yield from _check_attribute(page, element, attribute)
         if tag and not element.is_open:
             for rule, message in _faults(page, element, tag):
                 yield rule.at(element.place, message, value=element.name, around=element.place)
 
 
-def _check_attribute(element: Element, attribute: Attribute) -> Iterator[Violation]:
+def _check_attribute(page: Page, element: Element, attribute: Attribute) -> Iterator[Violation]:
     name, suggestion = attribute.name, None
     if name.startswith("aria-") and name.lower() not in words("html", "aria"):
         suggestion = closest(name, words("html", "aria"))
@@ -102,7 +117,7 @@ def _check_attribute(element: Element, attribute: Attribute) -> Iterator[Violati
         rule, message = ARIA_PROPS, f"{name} is not an ARIA attribute. {remedy}"
     elif name in ("tabIndex", "tabindex") and any(map(_is_positive, _values(attribute))):
         rule, message = POSITIVE_TABINDEX, "A tabIndex above 0 upsets the tab order. Use 0 or -1."
-    elif name == "autoFocus" and "true" in _values(attribute):
+    elif name == "autoFocus" and "true" in _values(attribute) and not _is_opened(page, element):
         rule, message = AUTOFOCUS, "autoFocus moves the focus unasked. Remove it."
     else:
         return
@@ -113,6 +128,20 @@ def _check_attribute(element: Element, attribute: Attribute) -> Iterator[Violati
         value=attribute.text,
         suggestion=suggestion,
         around=element.place,
+    )
+
+
+def _is_opened(page: Page, element: Element) -> bool:
+    """Whether it appears when the user asks for it, and so has to take the focus."""
+    if _OVERLAY_NAME.search(element.place.file.rpartition("/")[2]):
+        return True
+    return any(
+        outer.condition is not None
+        or outer.value_of("role") in ("dialog", "alertdialog")
+        or _OVERLAY_NAME.search(outer.name)
+        or page.markup.is_of_kind(outer, "dialog", "drawer", "popover", "menu")
+        or page.markup.look(outer).covers_screen
+        for outer in (element, *ancestors(element))
     )
 
 
@@ -134,6 +163,11 @@ def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]
         )
     if is_hidden(element):
         return
+    if tag in ("a", "button") and (outer := _control_around(page, element)):
+        yield (
+            NESTED_CONTROL,
+            f"<{element.name}> is inside <{outer.name}>. {_merged(page, outer, element)}",
+        )
     is_image = tag == "img" or (tag == "input" and element.value_of("type") == "image")
     if is_image and not has(element, "alt", empty=True) and not is_named(element):
         yield IMG_ALT, 'This image has no alt. Describe it, or write alt="" if it is decoration.'
@@ -143,7 +177,30 @@ def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]
         yield CLICK_WITHOUT_KEY, "Only a mouse can click this. Use a button, or add onKeyDown."
 
 
+def _control_around(page: Page, element: Element) -> Element | None:
+    for inner in (element, *ancestors(element)):
+        outer = inner.parent
+        # What a prop or an unknown component is given may be rendered anywhere.
+        if outer is None or inner.is_a_prop or not (page.tag_of(outer) or "asChild" in outer.props):
+            return None
+        if page.tag_of(outer) in ("a", "button") and "passHref" not in outer.props:
+            return outer
+    return None
+
+
+def _merged(page: Page, *controls: Element) -> str:
+    """How two controls are made one, in this system."""
+    for component in filter(None, map(page.markup.vocabulary.component, controls)):
+        own = {prop.name for prop in component.props or ()}
+        if way := next((name for name in _MERGING_PROPS if name in own), None):
+            return f"Make them one element, with {way} on <{component.name}>."
+    return "Keep one of them."
+
+
 def _is_mouse_only(page: Page, element: Element) -> bool:
+    look = page.markup.look(element)
+    if look.covers_screen or (look.floats and look.says("inset", "^0") and not element.content):
+        return False  # A backdrop is a short cut for the mouse, and no control.
     # A list box, not its option, handles the keys.
     if any(key in element.props for key in _KEY_HANDLERS) or element.value_of("role") == "option":
         return False
@@ -160,6 +217,8 @@ def _leads_nowhere(element: Element) -> bool:
     if any(name in element.props for name in ("to", "as", "asChild", "component", "render")):
         return False
     if "href" not in element.props:
+        if element.parent and not _HANDS_ON_HREF.isdisjoint(element.parent.props):
+            return False
         is_target = "id" in element.props or "name" in element.props
         return "onClick" in element.props or not is_target
     href = element.value_of("href")
@@ -172,7 +231,9 @@ def _lacks_name(page: Page, element: Element, tag: str) -> bool:
     if tag in ("input", "select", "textarea"):
         return not page.is_labelled(element)
     if tag in ("button", "a") or element.value_of("role") in _NAMED_ROLES:
-        is_target = tag == "a" and "href" not in element.props
+        is_target = tag == "a" and "href" not in element.props and "to" not in element.props
+        if _control_around(page, element):
+            return False  # It shares the name of the one around it.
         return not is_target and not page.has_text(element) and not page.has_label(element)
     return False
 
@@ -183,6 +244,7 @@ GRADER = Grader(
         IMG_ALT,
         CONTROL_NAME,
         LABEL_CONTROL,
+        NESTED_CONTROL,
         CLICK_WITHOUT_KEY,
         POSITIVE_TABINDEX,
         ARIA_PROPS,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.flow import Flow
+from vektos_pipeline.syntax.library import ITERATORS
 from vektos_pipeline.syntax.members import read_members
 from vektos_pipeline.syntax.model import HOLE, Dialect, Origin
 from vektos_pipeline.syntax.module import Module, arguments
@@ -19,6 +20,14 @@ from vektos_pipeline.syntax.values import JSX, LITERALS, Entry, Outcome, Result,
 
 _ICON_NAME = re.compile(r"(?:Icon|Svg|SVG)s?(?:$|\.)|^Icon(?!Button)[A-Z\d]|^Spinner$")
 _ICON_MODULE = re.compile(r"icon|lucide|phosphor|feather|\.svg\b", re.I)
+# `motion.div` and `animated.div` are a `div` that takes a few more props.
+_ANIMATION = re.compile(r"framer-motion|motion/react|@react-spring/|react-spring")
+_ANIMATED_TAG = re.compile(r"(?:(?:motion|m|animated|a)\.)?([a-z][a-z\d]*)")
+_ANIMATION_PROP = re.compile(
+    r"initial|animate|exit|transition|variants|viewport|custom|(?:while|layout|drag)(?:[A-Z]\w*)?"
+    r"|on(?:Tap|Hover|Pan|Viewport|AnimationComplete)\w*"
+)
+_MOST_WRAPPERS = 12
 _KEYWORDS = ("true", "false", "null", "undefined")
 
 
@@ -88,6 +97,9 @@ class Element:
         """The component inside it, if it was made with `styled(Component)`."""
         self.takes_style_props = False
         """Whether it is one of Panda's, such as `styled.div`."""
+        self.styled_by: Value | None = None
+        """The call that gave it its styles, if it was made with `styled`."""
+        self._is_animated = False
         self.is_open = False
         """Whether it may have props that cannot be seen."""
         self.attributes: list[Attribute] = []
@@ -98,6 +110,8 @@ class Element:
         else:
             self._identify(flow.meaning(at.module, name), dialect)
         self._read_attributes(follows_callers=bool(self.origin and dialect.owns(self.origin[0])))
+        if self._is_animated:
+            self.attributes = [a for a in self.attributes if not _ANIMATION_PROP.fullmatch(a.name)]
         self.props = {attribute.name: attribute for attribute in self.attributes}
 
     def _identify(self, outcomes: list[Outcome], dialect: Dialect) -> None:
@@ -109,6 +123,10 @@ class Element:
                 self.definition = outcome
             elif isinstance(outcome, Origin) and job_of(outcome, dialect) is Job.FACTORY:
                 self.tag, self.takes_style_props = outcome.name.partition(".")[2], True
+            elif isinstance(outcome, Origin) and (tag := _animated_tag(outcome)):
+                self.tag = tag
+            elif isinstance(outcome, Result) and _ANIMATION.match(outcome.origin.module):
+                self._identify_animated(outcome, dialect)
             elif isinstance(outcome, Origin) and not self.is_open:
                 self.origin = outcome
                 is_jsx = re.search(r"/jsx(?:/|$)", outcome.module)
@@ -116,11 +134,21 @@ class Element:
             elif isinstance(outcome, Result):
                 self._identify_styled(outcome, dialect)
 
+    def _identify_animated(self, made: Result, dialect: Dialect) -> None:
+        """`motion.create(Card)` is a `Card`."""
+        if made.site and not self._is_animated:
+            self._is_animated = True
+            for node in arguments(made.site.node)[:1]:
+                self._identify(self._flow.meaning(made.site.module, node), dialect)
+
     def _identify_styled(self, made: Result, dialect: Dialect) -> None:
         job = job_of(made.origin, dialect)
         if job not in STYLED or made.site is None:
             return
         self.takes_style_props = job is Job.FACTORY
+        # `styled("div")({…})` has its styles in the last call.
+        calls = [step.site for step in made.rest if isinstance(step, Invoke) and step.site]
+        self.styled_by = calls[-1] if calls else made.site
         self.is_open |= "attrs" in made.rest or made.origin.name.endswith(".attrs")
         if members := made.origin.name.split(".")[1:]:
             self.tag = members[0]
@@ -174,6 +202,36 @@ class Element:
         return self.parent is not None and self.place.start < self.parent.place.end
 
     @property
+    def code(self) -> Place:
+        """From its opening tag to its closing one."""
+        return self._at.module.place(self._at.node)
+
+    @property
+    def condition(self) -> str | None:
+        """The code that decides whether its parent, or its function, renders it."""
+        for node in self._wrappers():
+            test = node.child_by_field_name("condition") or node.child_by_field_name("left")
+            if test and node.type in ("ternary_expression", "binary_expression", "if_statement"):
+                return self._at.module.text(test)
+        return None
+
+    @property
+    def is_repeated(self) -> bool:
+        """Whether its parent renders it for each item of a list."""
+        module = self._at.module
+        calls = (node for node in self._wrappers() if node.type == "call_expression")
+        return any(module.method_name(call) in (*ITERATORS, "from") for call in calls)
+
+    def _wrappers(self) -> Iterator[Node]:
+        """The code around it, up to its parent."""
+        node, parent = self._at.node.parent, self.parent._at.node if self.parent else None
+        for _ in range(_MOST_WRAPPERS):
+            if node is None or node == parent:
+                return
+            yield node
+            node = node.parent
+
+    @property
     def passes_children(self) -> bool:
         """Whether elements that are written elsewhere may end up inside it."""
         for value in self.expressions:
@@ -215,6 +273,11 @@ class Element:
                     text = spelling(part) if is_literal else part.module.text(part.node)
                     if text := text.replace("&nbsp;", "").replace(MARK, HOLE).strip():
                         yield text
+
+
+def _animated_tag(origin: Origin) -> str | None:
+    match = _ANIMATION.match(origin.module) and _ANIMATED_TAG.fullmatch(origin.name)
+    return match[1] if match else None
 
 
 def _is_svg(outcome: Outcome) -> bool:

@@ -39,6 +39,7 @@ class Project:
         self.is_in_system = is_in_system
         self._modules = Modules(files, dialect, aliased)
         self._documents: dict[str, Document] = {}
+        self._texts: dict[str, str] = {}
         self.flow = Flow(self._modules)
 
     def document(self, path: str) -> Document:
@@ -78,6 +79,16 @@ class Project:
     def declares_class(self, name: str) -> bool:
         return name.encode() in self._classes
 
+    def sheets_declaring(self, name: str, *, modules: bool = False) -> list[str]:
+        """The global stylesheets, or else the CSS modules, that may have a rule for a class."""
+        paths = self._classes.get(name.encode(), ())
+        return [path for path in paths if (".module." in path) == modules]
+
+    def text(self, path: str) -> str:
+        if path not in self._texts:
+            self._texts[path] = Source(path, self._files[path]).data.decode()
+        return self._texts[path]
+
     @cached_property
     def _declaring(self) -> dict[str, list[str]]:
         # From the text, so that only the files that matter are parsed.
@@ -88,6 +99,10 @@ class Project:
         return found
 
     @cached_property
-    def _classes(self) -> set[bytes]:
-        sheets = (self._files[path] for path in self.paths if path.lower().endswith(STYLESHEETS))
-        return {n for sheet in sheets for n in _DECLARED_CLASS.findall(sheet.replace(b"\0", b""))}
+    def _classes(self) -> dict[bytes, list[str]]:
+        found = defaultdict(list)
+        for path in self.paths:
+            if path.lower().endswith(STYLESHEETS):
+                for name in set(_DECLARED_CLASS.findall(self._files[path].replace(b"\0", b""))):
+                    found[name].append(path)
+        return found

@@ -64,7 +64,13 @@ def _component(
     )
     props = found["props"] and [
         Prop(
-            p["name"], p["type"], p["required"], tuple(p["choices"]), p["default"], p["description"]
+            p["name"],
+            p["type"],
+            p["required"],
+            tuple(p["choices"]),
+            p["default"],
+            p["description"],
+            deprecated=p["deprecated"],
         )
         for p in found["props"]
         if not (p["shared"] and p["name"] in system.layout_props)
@@ -77,6 +83,8 @@ def _component(
         governed=not free,
         description=found["description"],
         module=None if found["module"] == system.name else found["module"],
+        deprecated=found["deprecated"],
+        role=found["role"],
     )
 
 

@@ -73,6 +73,8 @@ class Component:
     """The specifier to import it from, where that is not the system's name."""
     deprecated: str | None = None
     """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
+    role: str | None = None
+    """The ARIA role, or `label`, of what it renders, if its source leaves naming it to pages."""
 
 
 @dataclass(frozen=True)

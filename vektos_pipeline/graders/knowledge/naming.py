@@ -1,10 +1,11 @@
 """Where an element's accessible name can come from, as far as the source shows."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
-from vektos_pipeline.graders.knowledge.data import table
-from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary
+from vektos_pipeline.graders.knowledge.markup import FARTHEST, Markup, ancestors, descendants
 from vektos_pipeline.syntax.elements import Element
 from vektos_pipeline.syntax.model import HOLE
 
@@ -13,10 +14,13 @@ _NAMING_PROPS = ("aria-label", "aria-labelledby", "title")
 _HIDING_PROPS = frozenset({"role", "aria-hidden", "hidden"})
 _CONTENT_PROPS = ("children", "dangerouslySetInnerHTML")
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
-_INERT_KINDS = ("alert", "badge", "card", "heading", "stack", "text")
+_FIELDS = frozenset({"input", "select", "textarea"})
+_TEXT_PROPS = ("text", "tooltip", "content")
+_LABEL_PROP = re.compile(r"[lL]abel(?:Text|Id|[AB])?$|Description$|[cC]hildren$")
+_WRAPPER = re.compile("field|control|item|group|wrapper", re.I)
 _NEEDS_NO_LABEL = ("hidden", "submit", "reset")
-# So many elements are looked at around a control. More would take quadratic time.
-_FARTHEST = 50
+# A field is at most so many elements deeper than its label.
+_NEAR = 3
 
 
 def has(element: Element, name: str, *, empty: bool = False) -> bool:
@@ -39,64 +43,21 @@ def is_hidden(element: Element) -> bool:
     return is_decoration or any(element.value_of(n) == "true" for n in ("aria-hidden", "hidden"))
 
 
-def _plain_tag(element: Element) -> str | None:
-    origin = element.origin
-    if origin is None or origin.name != "default":
-        return element.tag
-    # With `legacyBehavior`, a link renders nothing but its child.
-    tags: dict[str, str] = table("libraries")["elements"]
-    return None if "legacyBehavior" in element.props else tags.get(origin.module)
-
-
-def _ancestors(element: Element) -> Iterator[Element]:
-    parent = element.parent
-    for _ in range(_FARTHEST):
-        if parent is None:
-            return
-        yield parent
-        parent = parent.parent
-
-
 class Page:
     """The elements of one file."""
 
-    def __init__(self, elements: Sequence[Element], vocabulary: Vocabulary) -> None:
-        self._elements, self._vocabulary = elements, vocabulary
-
-    def tag_of(self, element: Element) -> str | None:
-        """The HTML element that it is, or that the system's or Next.js's component renders."""
-        if tag := _plain_tag(element):
-            return tag
-        component = self._vocabulary.component(element)
-        if component is None or "asChild" in element.props:
-            return None
-        if "as" in element.props or "component" in element.props:
-            chosen = element.value_of("as") or element.value_of("component")
-            return chosen if chosen != "label" else None
-        if component.element in ("button", "a", "input", "select", "textarea"):
-            # Others that render one, such as a close button, may bring their own name.
-            stands_for = self._vocabulary.system.native_elements.values()
-            has_label = any(prop.name == "label" for prop in component.props or ())
-            return component.element if component.name in stands_for or has_label else None
-        # A menu's item is a `div` as well, but one that its menu works with the keyboard.
-        is_inert = component.name in map(self._vocabulary.system.kinds.get, _INERT_KINDS)
-        takes_clicks = any(prop.name == "onClick" for prop in component.props or ())
-        return component.element if is_inert and not takes_clicks else None
+    def __init__(self, markup: Markup) -> None:
+        self.markup, self._elements, self.tag_of = markup, markup.elements, markup.tag
 
     def has_text(self, element: Element) -> bool:
         """Whether it, or anything inside it, gives a name."""
         pending = [element]
         for current in pending:
-            if (
-                is_named(current)
-                or has(current, "alt")
-                or current.is_open
-                or len(pending) > _FARTHEST
-            ):
+            if is_named(current) or has(current, "alt") or current.is_open:
                 return True
-            if any(name in current.props for name in _CONTENT_PROPS):
+            if len(pending) > FARTHEST or any(name in current.props for name in _CONTENT_PROPS):
                 return True
-            if (tag := _plain_tag(current)) == "img" and "alt" not in current.props:
+            if (tag := self.markup.plain_tag(current)) == "img" and "alt" not in current.props:
                 return True  # The missing `alt` is the one mistake.
             if tag is None and not current.is_icon and self._may_speak(current, element):
                 return True
@@ -111,43 +72,66 @@ class Page:
 
     def _may_speak(self, component: Element, control: Element) -> bool:
         if component is control:
-            return any(has(control, name) for name in ("label", "text", "tooltip", "content"))
+            return _has_label_prop(control) or any(has(control, name) for name in _TEXT_PROPS)
+        if self.tag_of(component) == "button":
+            return _has_label_prop(component)
         return not component.content or bool(set(component.props) - {"className", "size"})
 
     def has_label(self, element: Element) -> bool:
-        """Whether a `<label>` is, or may be, tied to it."""
-        if any(self._is_label(parent) for parent in _ancestors(element)):
+        """Whether a label is, or may be, tied to it."""
+        if any(self._is_label(parent) and self._speaks(parent) for parent in ancestors(element)):
             return True
         parent = element.parent
-        if parent and parent.tag is None and element.is_a_prop:
-            return True  # `render={<button />}` is filled in by its owner.
+        if parent and parent.tag is None:
+            if element.is_a_prop and ("render" in parent.props or element.tag):
+                return True  # `render={<button />}` is filled in by its owner.
+            is_lent = "asChild" in parent.props and (is_named(parent) or parent.is_open)
+            if is_lent or self._names_its_child(parent):
+                return True
         if not has(element, "id"):
             return False
         own = element.value_of("id")
         return own is None or own in self._label_targets or None in self._label_targets
 
+    def _speaks(self, label: Element) -> bool:
+        """Whether a label may have text."""
+        return label.tag is None or self.has_text(label)
+
+    def _names_its_child(self, parent: Element) -> bool:
+        """As some libraries' tooltips do, with a `title` or when they are told to."""
+        if "tooltip" not in parent.name.lower():
+            return False
+        return has(parent, "title") or any(parent.value_of(n) == "label" for n in parent.props)
+
     def is_labelled(self, field: Element) -> bool:
-        kinds = (
-            [c and c.value for c in field.props["type"].constants()]
-            if "type" in field.props
-            else []
-        )
-        if any(kind in _NEEDS_NO_LABEL for kind in kinds) or (
-            kinds == ["button"] and has(field, "value")
-        ):
+        given = field.props["type"].constants() if "type" in field.props else []
+        kinds = [constant and constant.value for constant in given]
+        if any(kind in _NEEDS_NO_LABEL for kind in kinds):
             return True
-        if is_named(field) or self.has_label(field) or _is_undisplayed(field):
+        if kinds == ["button"] and has(field, "value"):
+            return True
+        if is_named(field) or self.has_label(field) or self._is_undisplayed(field):
             return True
         if field.tag is None and (
-            has(field, "label") or (field.content and self.tag_of(field) == "input")
+            _has_label_prop(field) or (field.content and self.tag_of(field) == "input")
         ):
             return True
         # A component around it may label it, and a label beside it is reported as the mistake.
-        return any(map(self._may_label, _ancestors(field))) or any(
-            sibling.tag == "label" and self.is_orphan(sibling)
-            for parent, _ in zip(_ancestors(field), range(2), strict=False)
-            for sibling in parent.children[:_FARTHEST]
+        return any(map(self._may_label, ancestors(field))) or any(
+            self.tag_of(sibling) == "label" and not sibling.is_open and self.is_orphan(sibling)
+            for parent in islice(ancestors(field), _NEAR)
+            for sibling in self._labels_in(parent)
         )
+
+    def _labels_in(self, parent: Element) -> Iterator[Element]:
+        """Its children, and those of a row that has a label and no field."""
+        for child in parent.children[:FARTHEST]:
+            yield child
+            if not self._fields_in(child):
+                yield from child.children[:_NEAR]
+
+    def _fields_in(self, parent: Element) -> list[Element]:
+        return [each for each in descendants(parent) if self.tag_of(each) in _FIELDS]
 
     def is_orphan(self, label: Element) -> bool:
         if has(label, "htmlFor") or has(label, "for"):
@@ -156,36 +140,53 @@ class Page:
             return False
         pending = [label]
         for current in pending:
-            if current.tag is None and not current.is_icon:
-                tag = self.tag_of(current)
-                if tag is None or tag in _LABELABLE:
-                    return False
-            if current.tag in _LABELABLE or current.passes_children or len(pending) > _FARTHEST:
+            tag = self.tag_of(current)
+            if (tag is None and not current.is_icon) or tag in _LABELABLE:
+                return False
+            if current.passes_children or len(pending) > FARTHEST:
                 return False
             pending += current.children
         return True
 
     def _misses(self, label: Element, target: str | None) -> bool:
         """Whether the field beside a label lacks the id that the label names."""
-        if target is None or label.parent is None or target in self._ids or None in self._ids:
+        if target is None or label.parent is None or target in self._ids:
             return False
-        fields = (
-            sibling for sibling in label.parent.children[:_FARTHEST] if sibling.tag in _LABELABLE
+        fields = self._fields_in(label.parent)
+        return bool(fields) and not any(
+            field.is_open or ("id" in field.props and field.value_of("id") is None)
+            for field in fields
         )
-        return any(not field.is_open and field.tag != "button" for field in fields)
 
     def _is_label(self, element: Element) -> bool:
-        return element.tag == "label" or (element.tag is None and element.name.endswith("Label"))
+        return self.tag_of(element) == "label" or (
+            not element.tag and element.name.endswith("Label")
+        )
 
     def _may_label(self, parent: Element) -> bool:
-        if parent.tag is not None:
+        if self.markup.plain_tag(parent):
             return False
-        name = parent.name.lower()
-        return "label" in parent.props or any(word in name for word in ("field", "control", "item"))
+        if "label" in parent.props or "legend" in parent.props:
+            return True
+        if not _WRAPPER.search(parent.name):
+            return False
+        if self.markup.vocabulary.component(parent) is None or parent.is_open:
+            return True
+        # The system's own wrapper ties a label to the field, if it is given one.
+        parts = (each for each in descendants(parent) if each.tag is None)
+        return _has_label_prop(parent) or any("label" in each.name.lower() for each in parts)
+
+    def _is_undisplayed(self, field: Element) -> bool:
+        """As a file input is, when a button opens it."""
+        style = field.props["style"].text or "" if "style" in field.props else ""
+        return "hidden" in self.markup.classes(field) or ("display" in style and "none" in style)
 
     @cached_property
     def _label_targets(self) -> set[str | None]:
-        return {e.value_of(n) for e in self._elements for n in ("htmlFor", "for") if n in e.props}
+        labels = (
+            (e, name) for e in self._elements for name in ("htmlFor", "for") if name in e.props
+        )
+        return {label.value_of(name) for label, name in labels if self._speaks(label)}
 
     @cached_property
     def _ids(self) -> set[str | None]:
@@ -196,8 +197,13 @@ class Page:
         return any("aria-labelledby" in element.props for element in self._elements)
 
 
-def _is_undisplayed(field: Element) -> bool:
-    """As a file input is, when a button opens it."""
-    classes = (field.value_of("className") or "").split()
-    style = field.props["style"].text or "" if "style" in field.props else ""
-    return "hidden" in classes or ("display" in style and "none" in style)
+def _has_label_prop(component: Element) -> bool:
+    """As `label`, `labelText`, `iconDescription` and `inputProps={{ "aria-label": … }}` are."""
+    for name, _, value, _ in component.attributes:
+        if _LABEL_PROP.search(name) and has(component, name):
+            return True
+        if value and name.endswith(("Props", "input")):
+            code = value.module.text(value.node)
+            if "label" in code.lower() or "..." in code or not code.startswith("{{"):
+                return True
+    return False

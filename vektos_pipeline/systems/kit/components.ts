@@ -2,7 +2,8 @@
 import ts from "typescript";
 import { runJob } from "./job.ts";
 import { createProgram } from "./program.ts";
-import { describe, readProps, tagsOf, UNKNOWN, type Props } from "./props.ts";
+import { deprecation, describe, readProps, tagsOf, UNKNOWN, type Props } from "./props.ts";
+import { readRole } from "./roles.ts";
 import { readStories } from "./stories.ts";
 
 interface Request {
@@ -16,6 +17,8 @@ interface Found extends Props {
   name: string;
   description: string;
   snippets: string[];
+  deprecated: string | null;
+  role: string | null;
 }
 
 const COMPONENT_NAME = /^[A-Z](?![A-Z\d]*_|[A-Z\d]{3,}$)/;
@@ -30,7 +33,13 @@ function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string
   const type = checker.getTypeOfSymbol(symbol);
   if (type.getProperty("Provider") && type.getProperty("Consumer")) return [];
 
-  const about = { name: path.join("."), description: describe(checker, symbol), snippets: tagsOf(checker, symbol, "example") };
+  const about = {
+    name: path.join("."),
+    description: describe(checker, symbol),
+    snippets: tagsOf(checker, symbol, "example"),
+    deprecated: deprecationOf(checker, exported),
+    role: readRole(checker, symbol.valueDeclaration),
+  };
   if (type.flags & ts.TypeFlags.Any) return [{ ...about, ...UNKNOWN }];
   const signatures = renderSignatures(checker, type);
   const members = checker.getPropertiesOfType(type);
@@ -38,6 +47,14 @@ function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string
     ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration) }] : []),
     ...members.flatMap((member) => componentsOf(checker, member, [...path, member.name])),
   ];
+}
+
+/** The mark may stand on the component, or on an export that keeps an old name for it. */
+function deprecationOf(checker: ts.TypeChecker, symbol: ts.Symbol): string | null {
+  const values = (symbol.declarations ?? []).filter((node) => !ts.isInterfaceDeclaration(node) && !ts.isTypeAliasDeclaration(node) && !ts.isModuleDeclaration(node));
+  const own = deprecation(values) ?? deprecation(values.filter(ts.isExportSpecifier).map(({ parent }) => parent.parent));
+  const next = own === null && symbol.flags & ts.SymbolFlags.Alias ? checker.getImmediateAliasedSymbol(symbol) : undefined;
+  return next ? deprecationOf(checker, next) : own;
 }
 
 function isTypeOnly(symbol: ts.Symbol): boolean {

@@ -8,6 +8,7 @@ export interface Prop {
   choices: string[];
   default: string | null;
   description: string;
+  deprecated: string | null;
   /** Whether it is declared in another file than the component. */
   shared: boolean;
 }
@@ -41,6 +42,13 @@ export function describe(checker: ts.TypeChecker, symbol: ts.Symbol): string {
 
 export function tagsOf(checker: ts.TypeChecker, symbol: ts.Symbol, ...names: string[]): string[] {
   return symbol.getJsDocTags(checker).filter(({ name }) => names.includes(name)).map(({ text }) => ts.displayPartsToString(text).trim());
+}
+
+/** The note of `@deprecated`, if each declaration has one: an overload that has none is still good. */
+export function deprecation(declarations: readonly ts.Node[]): string | null {
+  const tags = declarations.map((node) => ts.getJSDocDeprecatedTag(node));
+  if (!tags.length || tags.includes(undefined)) return null;
+  return (ts.getTextOfJSDocComment(tags[0]?.comment) ?? "").replace(/\{@link\w*\s+([^\s|}]+)[^}]*\}/g, "`$1`").replace(/\s+/g, " ").trim();
 }
 
 /** What the component with these signatures, declared at `declaration`, accepts. */
@@ -157,6 +165,7 @@ function readProp(checker: ts.TypeChecker, symbols: ts.Symbol[], shapeCount: num
     choices,
     default: tagsOf(checker, first, "default", "defaultValue")[0] ?? defaults.get(first.name) ?? null,
     description: describe(checker, first),
+    deprecated: deprecation(symbols.flatMap(({ declarations = [] }) => declarations).filter((node) => !REACT_TYPES.test(node.getSourceFile().fileName))),
     shared: declaration?.getSourceFile() !== home,
   };
 }

@@ -1,0 +1,199 @@
+"""One file's elements, with what each of them renders and looks like."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import islice
+
+from vektos_pipeline.graders.knowledge.data import table, words
+from vektos_pipeline.graders.knowledge.kinds import is_primitive
+from vektos_pipeline.graders.knowledge.looks import Look
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
+from vektos_pipeline.syntax.declarations import Declarations
+from vektos_pipeline.syntax.document import Document
+from vektos_pipeline.syntax.elements import Element
+from vektos_pipeline.systems.conventions import KINDS
+from vektos_pipeline.systems.model import Component
+
+FARTHEST = 60
+"""So many elements are looked at around another. More would take quadratic time."""
+
+_CONTROLS = frozenset({"a", "button", "input", "select", "textarea"})
+_INERT_KINDS = ("alert", "badge", "card", "heading", "stack", "text")
+_OPENS_OR_CLOSES = re.compile(r"(?:Trigger|Close)$")
+
+
+def ancestors(element: Element) -> Iterator[Element]:
+    parent = element.parent
+    for _ in range(FARTHEST):
+        if parent is None:
+            return
+        yield parent
+        parent = parent.parent
+
+
+def descendants(element: Element) -> Iterator[Element]:
+    """The nearest first."""
+    found = element.children[:FARTHEST]
+    for each in islice(found, FARTHEST):
+        yield each
+        found += each.children[:FARTHEST]
+
+
+class Markup:
+    def __init__(self, document: Document, vocabulary: Vocabulary) -> None:
+        self.elements, self.vocabulary = document.elements, vocabulary
+        self._declarations = Declarations(document)
+        self.classes = self._declarations.classes
+        self._looks: dict[Element, Look] = {}
+        self._tags: dict[Element, str | None] = {}
+
+    @cached_property
+    def roots(self) -> list[Element]:
+        return [element for element in self.elements if element.parent is None]
+
+    def look(self, element: Element) -> Look:
+        if (look := self._looks.get(element)) is None:
+            # Another component's props may mean anything.
+            declared = self._declarations.of(element) if self.plain_tag(element) else ()
+            look = self._looks[element] = Look(self.vocabulary, self.classes(element), declared)
+        return look
+
+    def has_unknown_classes(self, element: Element) -> bool:
+        given = element.props.get("className")
+        return given is not None and bool(re.search(r"colou?r|status|tone", given.text or "", re.I))
+
+    def plain_tag(self, element: Element) -> str | None:
+        """Its element, if it brings no look of its own: a native one, or the system's bare box."""
+        if element.tag:
+            return element.tag
+        component = self.vocabulary.component(element)
+        is_box = is_primitive(component) if component else element.takes_style_props
+        if is_box and not element.is_icon and "asChild" not in element.props:
+            return _chosen_tag(element, "div")
+        return "img" if _framework_tag(element) == "img" else None
+
+    def tag(self, element: Element) -> str | None:
+        """The HTML element that it renders, or that is named and operated as it is."""
+        if element.tag:
+            return element.tag
+        if element not in self._tags:
+            self._tags[element] = _framework_tag(element) or self._system_tag(element)
+        return self._tags[element]
+
+    def _system_tag(self, element: Element) -> str | None:
+        component = self.vocabulary.component(element)
+        if component is None or "asChild" in element.props or "render" in element.props:
+            return None
+        tag = _usual_tag(self.vocabulary, component.name)
+        if tag == "button" and "href" in element.props:
+            tag = "a"
+        chosen = _chosen_tag(element, tag)
+        return None if chosen == "label" and tag != "label" else chosen
+
+    def is_control(self, element: Element) -> bool:
+        return self.tag(element) in _CONTROLS or "onClick" in element.props
+
+    def is_of_kind(self, element: Element, *kinds: str) -> bool:
+        """Whether it is the system's component of such a kind, or a part of that."""
+        component = self.vocabulary.component(element)
+        return component is not None and _is_of_kind(self.vocabulary, component.name, kinds)
+
+    def is_dressed(self, element: Element) -> bool:
+        """Whether a component of the system renders through it, as in `<Button asChild><a>`."""
+        parent = element.parent
+        if parent is None or not ("asChild" in parent.props or element.is_a_prop):
+            return False
+        host = self.vocabulary.component(parent)
+        if host is None or _OPENS_OR_CLOSES.search(host.name):
+            return False  # Those bring behaviour, and no look.
+        if element.is_a_prop:
+            return "render" in parent.props and not element.content
+        return host.open_props or host.props is None or any(p.name == "asChild" for p in host.props)
+
+    def has_words(self, element: Element) -> bool:
+        """Whether it may show text."""
+        inside = (element, *descendants(element))
+        return any(isinstance(part, str) for each in inside for part in each.content)
+
+    def kind_of_class(self, name: str) -> str | None:
+        return _kinds_by_class(self.vocabulary).get(re.sub("[-_]", "", name).lower())
+
+
+@lru_cache(maxsize=1)
+def markup_of(document: Document, vocabulary: Vocabulary) -> Markup:
+    """Shared by the graders, which look at one file after another."""
+    return Markup(document, vocabulary)
+
+
+def _chosen_tag(element: Element, usual: str | None) -> str | None:
+    chooser = next((name for name in ("as", "component") if name in element.props), None)
+    return element.value_of(chooser) if chooser else usual
+
+
+def _framework_tag(element: Element) -> str | None:
+    origin = element.origin
+    # With `legacyBehavior`, a link renders nothing but its child.
+    if origin is None or "legacyBehavior" in element.props or "asChild" in element.props:
+        return None
+    if origin.name in ("Link", "NavLink") and origin.module in words("roles", "routers", "modules"):
+        return "a"
+    tags: dict[str, str] = table("libraries")["elements"]
+    return tags.get(origin.module) if origin.name == "default" else None
+
+
+@remembered
+def _usual_tag(vocabulary: Vocabulary, name: str) -> str | None:
+    component, system = vocabulary.components[name], vocabulary.system
+    elements: dict[str, str] = table("roles")["elements"]
+    if component.role:
+        return elements.get(component.role)
+    own = {prop.name for prop in component.props or ()}
+    # Others that render one, such as a close button, may bring their own name.
+    if component.element in _CONTROLS and (
+        name in system.native_elements.values() or "label" in own
+    ):
+        return component.element
+    if not _is_only_a_root(vocabulary, component):
+        for kind, role in table("roles")["controls"].items():
+            if system.kinds.get(kind) == name:
+                return elements[role]
+    if any(re.search("click|press", prop, re.I) for prop in own):
+        return None
+    if is_primitive(component) and component.element != "svg" and not name.endswith("Icon"):
+        return "div"
+    # A menu's item is a `div` as well, but one that its menu works with the keyboard.
+    is_inert = name in map(system.kinds.get, _INERT_KINDS) or component.element == "tr"
+    return component.element if is_inert else None
+
+
+def _is_only_a_root(vocabulary: Vocabulary, component: Component) -> bool:
+    """Whether the control is one of its parts, as a select's trigger is."""
+    parts = (
+        f"{component.name}{joint}{part}" for joint in ("", ".") for part in ("Trigger", "Control")
+    )
+    return component.name.endswith("Root") or any(part in vocabulary.components for part in parts)
+
+
+@remembered
+def _is_of_kind(vocabulary: Vocabulary, name: str, kinds: tuple[str, ...]) -> bool:
+    wholes = (
+        whole.removesuffix("Root") for kind in kinds if (whole := vocabulary.system.kinds.get(kind))
+    )
+    usual = (each for kind in kinds for each in KINDS.get(kind, "").split()[:3])
+    return name.startswith((*wholes, *usual))
+
+
+@remembered
+def _kinds_by_class(vocabulary: Vocabulary) -> dict[str, str]:
+    """A library's classes start as its custom properties do: `--acme-ink`, `acme--tag`."""
+    system = vocabulary.system
+    starts = Counter(name.lstrip("-").partition("-")[0] for name in vocabulary.variables)
+    prefixes = [start for start, count in starts.items() if 2 * count > starts.total() >= 50]
+    return {
+        f"{prefix}{name}{ending}".lower(): kind
+        for prefix in prefixes
+        for kind, name in system.kinds.items()
+        for ending in ("", "root")
+    }
