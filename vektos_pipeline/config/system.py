@@ -38,6 +38,25 @@ Category = Literal[
     "spacing",
     "zIndex",
 ]
+Aspect = Annotated[
+    Literal[
+        "layout",
+        "margin",
+        "size",
+        "position",
+        "arrangement",
+        "padding",
+        "typography",
+        "color",
+        "background",
+        "border",
+        "radius",
+        "shadow",
+    ],
+    AnyCase,
+]
+LAYOUT = ("margin", "size", "position", "arrangement")
+"""What `layout` stands for."""
 
 
 class SystemOptions(Section):
@@ -57,6 +76,8 @@ class SystemOptions(Section):
     imports: Texts = ()
     """Specifiers that are the system's, besides its package name."""
     restylable: Texts = ()
+    may_set: dict[Text, Annotated[tuple[Aspect, ...], OneOrMore]] = Field(default_factory=dict)
+    """All that pages may set on the components that match a pattern."""
     layout_props: tuple[Text, ...] | Text | None = None
     """Their names, or the path of a module that lists them."""
     native_elements: dict[Element, str] = Field(default_factory=dict)

@@ -34,6 +34,8 @@ class Tally:
     """The files of which the parser skipped a part, each with the first such line."""
     without_props: set[str] = field(default_factory=set)
     """The rendered components whose source was not found, so that props do not apply."""
+    exempt: set[str] = field(default_factory=set)
+    """The files that were passed over as the system's own, or as generated."""
     elements: int = 0
     system_elements: int | None = None
     """Counted only for a whole run."""
@@ -44,6 +46,7 @@ class Tally:
         self.unreadable |= other.unreadable
         self.crashed = other.crashed | self.crashed
         self.gaps |= other.gaps
+        self.exempt |= other.exempt
         self.without_props |= other.without_props
         self.elements += other.elements
 
@@ -56,6 +59,9 @@ class Engine:
     def check_files(self, project: Project, paths: Iterable[str]) -> Tally:
         tally = Tally()
         for path in paths:
+            if project.is_exempt(path):
+                tally.exempt.add(path)
+                continue
             project.release()
             try:
                 self._check(project.document(path), tally)
@@ -63,6 +69,7 @@ class Engine:
                 tally.unreadable[path] = str(error)
             except RecursionError:
                 tally.unreadable[path] = "nests too deeply to be graded. Flatten it."
+        tally.found = [found for found in tally.found if not project.is_exempt(found.file)]
         return tally
 
     def check_run(self, project: Project, changed_paths: Sequence[str]) -> Tally:

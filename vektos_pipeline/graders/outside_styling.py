@@ -1,19 +1,32 @@
 """Pages that restyle the system's components, when they may only place them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge.aspects import Setting, settings_of
+from vektos_pipeline.graders.knowledge.restyling import (
+    LOOK,
+    component_of,
+    is_internal,
+    names_an_internal,
+    restyled,
+)
 from vektos_pipeline.graders.knowledge.suggestions import listed
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, vocabulary_of
-from vektos_pipeline.syntax.elements import Element
-from vektos_pipeline.syntax.model import Origin
+from vektos_pipeline.syntax.applied import applied_by_prop, applied_by_wrapper
+from vektos_pipeline.syntax.elements import Attribute, Element
+from vektos_pipeline.syntax.model import ClassName, Style
+from vektos_pipeline.syntax.values import is_class_prop, is_style_prop
+from vektos_pipeline.systems.conventions import PANDA_LAYOUT_PROPS
 from vektos_pipeline.systems.model import Component
 
 STYLED_FROM_OUTSIDE = Rule(
     name="styled-from-outside",
-    explanation="`className`, `style`, `css` or a style prop that is no layout prop, on a "
-    "component imported from the system, or rendering `styled(Component)`. A component's own "
-    "prop is fine, though it may share a name with a CSS property, as Tooltip's `content` does.",
+    explanation="A style that changes how one of the system's components looks: a button's fill, "
+    "corners or type, a card's border. It may come through a class, a style prop, `style`, "
+    "`styled()`, a stylesheet, a slot, a parent's selector or the library's internal class names. "
+    "[Placing a component and arranging its children](grading.md#placing-and-restyling) are fine, "
+    "by any means that the component accepts.",
     bad='<Button bg="danger.default">Delete</Button>;',
     good='<Button variant="danger" mt="4">Delete</Button>;',
 )
@@ -26,50 +39,147 @@ UNSAFE_ESCAPE = Rule(
     ignorable=False,
 )
 
+_UNSAFE = ("UNSAFE_className", "UNSAFE_style")
+_USUAL_PROPS = ("className", "style", "css", "sx")
+_MOST_QUOTED = 4
+
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
     vocabulary = vocabulary_of(system)
     for element in document.elements:
-        component = vocabulary.component(element)
-        if element.wraps and not document.is_in_system:
-            yield from _check_wrapper(vocabulary, element, element.wraps)
         for attribute in element.attributes:
-            name = attribute.name
-            if name in ("UNSAFE_className", "UNSAFE_style"):
-                rule, problem = UNSAFE_ESCAPE, "goes round the system's styles on"
-            elif component and _restyles(vocabulary, component, name) and not document.is_in_system:
-                rule, problem = STYLED_FROM_OUTSIDE, "restyles"
-            else:
-                continue
-            yield rule.at(
-                attribute.place,
-                f"{name} {problem} <{element.name}>. {_remedy(component)}",
-                property=name,
-                value=attribute.text,
-                around=element.place,
-            )
+            if attribute.name in _UNSAFE:
+                problem = f"{attribute.name} goes round the system's styles on <{element.name}>."
+                remedy = _remedy(vocabulary.component(element))
+                yield _at(UNSAFE_ESCAPE, element, attribute, f"{problem} {remedy}")
+    if document.is_in_system:
+        return
+    for element in _reaching_components(vocabulary, document.elements):
+        if element.styled_by:
+            yield from _check_wrapper(vocabulary, document, element)
+        for attribute in element.attributes:
+            if message := _check_prop(vocabulary, document, element, attribute):
+                yield _at(STYLED_FROM_OUTSIDE, element, attribute, message)
+    if system.library and system.library.internal_classes:
+        yield from _check_internals(vocabulary, document)
 
 
-def _check_wrapper(vocabulary: Vocabulary, element: Element, inner: Origin) -> Iterator[Violation]:
-    component = vocabulary.component_from(inner)
-    if component and component.governed:
-        message = f"styled() restyles <{component.name}>. {_remedy(component)}"
+def _reaching_components(vocabulary: Vocabulary, elements: Iterable[Element]) -> Iterable[Element]:
+    """The system's components, and the elements round them."""
+    found: dict[Element, None] = {}
+    for element in elements:
+        outer = element if component_of(vocabulary, element) else None
+        while outer and outer not in found:
+            found[outer] = None
+            outer = outer.parent
+    return found
+
+
+def _check_prop(
+    vocabulary: Vocabulary, document: Document, element: Element, attribute: Attribute
+) -> str | None:
+    system, name = vocabulary.system, attribute.name
+    offered = system.library.style_props if system.library else ()
+    if name in _UNSAFE or name in system.layout_props or name in offered:
+        return None
+    component = vocabulary.component(element)
+    is_css_name = component is not None and vocabulary.is_style_prop_of(component, name)
+    if not (is_css_name or _holds_styles(vocabulary, name)):
+        return None
+    if component and component.governed and _refuses(vocabulary, component, name, is_css_name):
+        return f"{name} restyles <{element.name}>. {_remedy(component)}"
+    applied = applied_by_prop(document.project, element, attribute)
+    return _describe(vocabulary, restyled(vocabulary, element, applied))
+
+
+def _holds_styles(vocabulary: Vocabulary, prop: str) -> bool:
+    library = vocabulary.system.library
+    if library and (prop in library.themed_props or prop in library.slot_props):
+        return True
+    is_a_slot = prop in ("classes", "slotProps")
+    return is_a_slot or prop in _USUAL_PROPS or is_class_prop(prop) or is_style_prop(prop)
+
+
+def _refuses(vocabulary: Vocabulary, component: Component, prop: str, is_css_name: bool) -> bool:
+    """Whether the system offers no such way to style a component, be it only to place it."""
+    system, ways = vocabulary.system, component.styled_by
+    if ways is None:
+        # An older record does not say, and Panda's systems are the ones that keep the door shut.
+        ways = () if system.styling == "panda" and not component.open_props else ("classes",)
+    if is_css_name:
+        return "props" not in ways or system.layout_props != PANDA_LAYOUT_PROPS
+    is_its_own = any(own.name == prop for own in component.props or ())
+    return prop in _USUAL_PROPS and not ways and not is_its_own
+
+
+def _check_wrapper(
+    vocabulary: Vocabulary, document: Document, element: Element
+) -> Iterator[Violation]:
+    component = component_of(vocabulary, element)
+    if component and component.governed and _refuses(vocabulary, component, "className", False):
+        message: str | None = f"styled() restyles <{component.name}>. {_remedy(component)}"
+    else:
+        applied = applied_by_wrapper(document.project, element)
+        message = _describe(vocabulary, restyled(vocabulary, element, applied))
+    if message:
         yield STYLED_FROM_OUTSIDE.at(
             element.place, message, value=element.name, around=element.place
         )
 
 
-def _restyles(vocabulary: Vocabulary, component: Component, prop: str) -> bool:
-    if not component.governed or prop in vocabulary.system.layout_props:
-        return False
-    return prop in ("className", "style", "css", "sx") or vocabulary.is_style_prop_of(
-        component, prop
+def _check_internals(vocabulary: Vocabulary, document: Document) -> Iterator[Violation]:
+    """One finding for each borrowed class list, and for each style or rule that reaches inside."""
+    reported = set[object]()
+    found: list[Style | ClassName] = [*document.classes, *document.declared_styles]
+    for each in found:
+        whole = each.selectors if each.around.end == each.place.end else each.around
+        if whole not in reported and (problem := _internal_use(vocabulary, each)):
+            reported.add(whole)
+            name, message = problem
+            yield STYLED_FROM_OUTSIDE.at(each.place, message, value=name, around=each.around)
+
+
+def _internal_use(vocabulary: Vocabulary, found: Style | ClassName) -> tuple[str, str] | None:
+    if isinstance(found, ClassName) and is_internal(vocabulary, found.value):
+        return found.value, f"{found.value} is a class from inside the library. Use its component."
+    for setting in settings_of(vocabulary, found) if found.selectors or "[" in found.value else ():
+        hides = setting.aspect == "arrangement" and setting.is_zero
+        name = names_an_internal(vocabulary, setting.subject)
+        if name and (hides or setting.aspect in LOOK):
+            return name, (
+                f"{setting.written} overrides .{name}, a class from inside the library. "
+                "Use the component's own props, or change the theme."
+            )
+    return None
+
+
+def _describe(vocabulary: Vocabulary, reached: dict[str, list[Setting]]) -> str | None:
+    for name, settings in reached.items():
+        written = list(dict.fromkeys(setting.written for setting in settings))
+        quoted = ", ".join(written[:_MOST_QUOTED]) + ", …" * (len(written) > _MOST_QUOTED)
+        verb = "restyles" if len(written) == 1 else "restyle"
+        variants = _variants(vocabulary.components[name])
+        remedy = f"Use its own props ({variants})" if variants else "Leave it as the system drew it"
+        return f"{quoted} {verb} <{name}>. {remedy}, or ask for a new variant."
+    return None
+
+
+def _at(rule: Rule, element: Element, attribute: Attribute, message: str) -> Violation:
+    return rule.at(
+        attribute.place,
+        message,
+        property=attribute.name,
+        value=attribute.text,
+        around=element.place,
     )
 
 
+def _variants(component: Component | None) -> str:
+    return listed(prop.name for prop in component.props or () if prop.choices) if component else ""
+
+
 def _remedy(component: Component | None) -> str:
-    variants = [prop.name for prop in component.props or () if prop.choices] if component else []
-    own = f"its own props ({listed(variants)})" if variants else "its own props"
+    own = f"its own props ({variants})" if (variants := _variants(component)) else "its own props"
     return f"Use {own} or a layout prop, or style an element around it."
 
 

@@ -34,7 +34,9 @@ def grade_source(
     if not isinstance(system, DesignSystem):
         system = bundled_system() if system is None else load_system_at(Path(system))
     content = source.encode(errors="replace") if isinstance(source, str) else source
-    project = Project({fspath(filename): content}, vocabulary_of(system), Ownership(system))
+    ownership = Ownership(system)
+    files = {fspath(filename): content}
+    project = Project(files, vocabulary_of(system), ownership, is_exempt=ownership.is_exempt)
     engine = Engine([entry.grader for entry in built_in()], system)
     tally = engine.check_files(project, project.paths)
     for path, reason in tally.unreadable.items():

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 
 from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.flow import STEP_LIMIT, Flow
@@ -32,11 +32,15 @@ class Project:
         dialect: Dialect,
         is_in_system: Callable[[str], bool] = lambda path: False,
         aliased: Aliased = lambda folder, specifier: (),
+        is_exempt: Callable[[str, bytes], bool] = lambda path, content: False,
     ) -> None:
         self._files = files
         self.paths = sorted(filter(is_gradable, files))
+        self.has_css_modules = any(".module." in path for path in self.paths)
         self.dialect = dialect
         self.is_in_system = is_in_system
+        self.is_exempt = cache(lambda path: path in files and is_exempt(path, files[path]))
+        """Whether a file is read for the values in it, but charged for nothing."""
         self._modules = Modules(files, dialect, aliased)
         self._documents: dict[str, Document] = {}
         self._texts: dict[str, str] = {}
@@ -88,6 +92,14 @@ class Project:
         if path not in self._texts:
             self._texts[path] = Source(path, self._files[path]).data.decode()
         return self._texts[path]
+
+    def stylesheets_with(self, name: str) -> Iterator[Document]:
+        """The pages' stylesheets that may have rules for a class."""
+        for path in self._classes.get(name.encode(), ()):
+            if not self.is_in_system(path):
+                with suppress(Unreadable):
+                    (document := self.document(path)).read()
+                    yield document
 
     @cached_property
     def _declaring(self) -> dict[str, list[str]]:

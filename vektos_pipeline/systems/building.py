@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from vektos_pipeline.config.file import ConfigFile, Key
-from vektos_pipeline.config.system import SystemOptions
+from vektos_pipeline.config.system import LAYOUT, SystemOptions
 from vektos_pipeline.config.validation import section
 from vektos_pipeline.systems import conventions
 from vektos_pipeline.systems.components import ComponentSources, with_components
@@ -48,12 +49,14 @@ class _Builder:
             *self._own_paths([*token_files, *(entry.file for entry in entries)]),
             *self.options.protected_paths,
         )
+        sheets = [file for file in token_files if file.suffix.lower() in (".css", ".scss")]
         system = replace(
             system,
             name=name,
             packages=tuple(dict.fromkeys([name, *self.options.imports, *system.packages])),
             layout_props=self._layout_props(system),
             protected_paths=tuple(dict.fromkeys(protected)),
+            own_paths=tuple(dict.fromkeys(self._own_paths([*sheets, *(e.file for e in entries)]))),
             rules=tuple(filter(None, rules)),
         )
         if entries:
@@ -62,7 +65,7 @@ class _Builder:
             if not system.components:
                 remedy = "Name the package's folder, or the module that exports them."
                 raise self._error(("components",), f"no component is exported there. {remedy}")
-        return self._with_kinds(system)
+        return self._with_kinds(self._with_what_may_be_set(system))
 
     def _error(self, key: Key, problem: str) -> Exception:
         return self.config.error(("design_system", *key), problem)
@@ -133,6 +136,18 @@ class _Builder:
         if not (array := re.search(r"""=\s*\[\s*(["'][^\]]*)\]""", code)):
             raise self._error(("layout_props",), f"{given} holds no list of names. List them here.")
         return tuple(re.findall(r"""["']([\w-]+)["']""", array[1]))
+
+    def _with_what_may_be_set(self, system: DesignSystem) -> DesignSystem:
+        """Of the patterns that match a component, the longest wins."""
+        named = {component.name: component for component in system.components}
+        for pattern in sorted(self.options.may_set, key=len):
+            given = self.options.may_set[pattern]
+            aspects = {part for each in given for part in (LAYOUT if each == "layout" else [each])}
+            if not (names := [name for name in named if fnmatchcase(name, pattern)]):
+                problem = f"the system has no component {pattern!r}. {suggest(pattern, named)}"
+                raise self._error(("may_set", pattern), problem)
+            named |= {name: replace(named[name], may_set=tuple(sorted(aspects))) for name in names}
+        return replace(system, components=tuple(named.values()))
 
     def _with_kinds(self, system: DesignSystem) -> DesignSystem:
         names = {name for c in system.components for name in (c.name, c.name.split(".")[0])}

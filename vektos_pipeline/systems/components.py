@@ -45,7 +45,8 @@ def with_components(
         component = _component(found, system, library.restylable)
         components.append(replace(component, examples=tuple(examples)))
     exports = None if answer["exports"] is None else tuple(sorted(answer["exports"]))
-    return replace(system, components=tuple(components), exports=exports)
+    dependencies = tuple(answer["dependencies"])
+    return replace(system, components=tuple(components), exports=exports, dependencies=dependencies)
 
 
 def _describe(entry: Entry, name: str) -> Mapping[str, object]:
@@ -81,11 +82,20 @@ def _component(
         element=found["element"],
         open_props=found["open"] or (free and found["styled"]),
         governed=not free,
+        styled_by=_ways_to_style(found),
+        classes=tuple(found.get("classes", ())),
         description=found["description"],
         module=None if found["module"] == system.name else found["module"],
         deprecated=found["deprecated"],
         role=found["role"],
     )
+
+
+def _ways_to_style(found: Mapping[str, Any]) -> tuple[str, ...] | None:
+    if found["props"] is None:
+        return None
+    ways = {"classes": found["restylable"] or found["open"], "props": found["styled"]}
+    return tuple(way for way, is_open in ways.items() if is_open)
 
 
 def _documented_examples(snippets: Sequence[str], modules: Mapping[str, str]) -> list[Example]:

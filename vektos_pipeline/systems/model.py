@@ -75,6 +75,12 @@ class Component:
     """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
     role: str | None = None
     """The ARIA role, or `label`, of what it renders, if its source leaves naming it to pages."""
+    styled_by: tuple[str, ...] | None = None
+    """Whether it accepts `classes`, and all style `props`. None where that is not known."""
+    classes: tuple[str, ...] = ()
+    """Those that it gives its element itself. One of a variant is written `size=sm px-3`."""
+    may_set: tuple[str, ...] | None = None
+    """The aspects that its team lets pages set, such as `margin`. None: the usual ones."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +172,10 @@ class DesignSystem:
     """Set where the theme lives in scripts: an adapter's library, or a theme object."""
     framework: Framework = "next-app"
     """What runs the team's pages. Only under `next-app` are they React Server Components."""
+    dependencies: tuple[str, ...] = ()
+    """The packages that its components' sources import."""
+    own_paths: tuple[str, ...] = ()
+    """Those of `protected_paths` that hold its components and stylesheets."""
 
 
 @dataclass(frozen=True)

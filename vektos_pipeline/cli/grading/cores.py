@@ -42,7 +42,11 @@ class Worker:
     def _project(self) -> Project:
         ownership = Ownership(self.job.system, self.job.system_root)
         return Project(
-            self.job.contents, vocabulary_of(self.job.system), ownership, AliasesOnDisk()
+            self.job.contents,
+            vocabulary_of(self.job.system),
+            ownership,
+            AliasesOnDisk(),
+            ownership.is_exempt,
         )
 
     def check(self, paths: Sequence[str]) -> Tally:

@@ -15,6 +15,7 @@ from vektos_pipeline.errors import UserError
 from vektos_pipeline.graders.engine import PROPS, Tally
 from vektos_pipeline.graders.violation import Grade
 from vektos_pipeline.systems.loading import load_system, load_system_at
+from vektos_pipeline.text import counted
 
 WRITERS = {"text": as_text, "json": as_json, "sarif": as_sarif, "github": as_github}
 
@@ -54,6 +55,9 @@ def _notices(tally: Tally, grade: Grade, *, is_empty: bool) -> list[str]:
     ]
     if PROPS in grade.unmeasured:
         notices.append(grade.unmeasured[PROPS])
+    if tally.exempt:
+        files = counted(len(tally.exempt), "file")
+        notices.append(f"Passed over {files}: the design system's own, or generated.")
     if is_empty:
         notices.append(
             "There is no .ts, .tsx, .js, .jsx, .mjs, .cjs, .css, .scss or .sass file to grade."

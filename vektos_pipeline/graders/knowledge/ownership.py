@@ -1,11 +1,20 @@
-"""Which files are the design system's own."""
+"""Which files are the design system's own, and which are nobody's work."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from vektos_pipeline.systems.model import DesignSystem
+
+_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s++|//[^\n]*+|/\*.*?(?:\*/|\Z))*+", re.S)
+_GENERATED = re.compile(
+    rb"@generated\b|generated.*(?:(?:do not|don't|never|not make any) (?:edit|modify|change)"
+    rb"|be overwritten)|do not (?:edit|modify).*generated",
+    re.I | re.S,
+)
+_LONGEST_HEADER = 600
 
 
 @cache
@@ -29,18 +38,30 @@ class Ownership:
         self._packages: dict[Path, object] = {}
 
     def __call__(self, name: str) -> bool:
-        path = Path(name).absolute()
-        try:
-            if not path.is_file():
-                return False
-        except (OSError, ValueError):
-            return False
-        if self._system.components and self._package_of(path.parent) == self._system.name:
-            return True
-        if self._root is None or not path.is_relative_to(self._root):
+        if (path := _on_disk(name)) is None:
             return False
         # Someone who grades an installed package means it as code that uses the system.
         patterns = tuple(p for p in self._system.protected_paths if p != "node_modules/")
+        return self._is_in_package(path) or self._matches(path, patterns)
+
+    def is_exempt(self, name: str, content: bytes) -> bool:
+        """Whether a file was generated, or is the system's and copied into an application.
+
+        A system that is a package of its own is graded when asked for: it has authors to tell.
+        """
+        if (path := _on_disk(name)) is None:
+            return False
+        header = _HEADER.match(content[:_LONGEST_HEADER])
+        if ".min." in path.name or (header and _GENERATED.search(header[0])):
+            return True
+        return self._matches(path, self._system.own_paths) and not self._is_in_package(path)
+
+    def _is_in_package(self, path: Path) -> bool:
+        return bool(self._system.components) and self._package_of(path.parent) == self._system.name
+
+    def _matches(self, path: Path, patterns: tuple[str, ...]) -> bool:
+        if self._root is None or not path.is_relative_to(self._root):
+            return False
         return path_matcher(patterns)(path.relative_to(self._root).as_posix())
 
     def _package_of(self, folder: Path) -> object:
@@ -51,3 +72,11 @@ class Ownership:
                 name = None if folder == folder.parent else self._package_of(folder.parent)
             self._packages[folder] = name
         return self._packages[folder]
+
+
+def _on_disk(name: str) -> Path | None:
+    path = Path(name).absolute()
+    try:
+        return path if path.is_file() else None
+    except (OSError, ValueError):
+        return None

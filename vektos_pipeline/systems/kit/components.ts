@@ -1,5 +1,6 @@
 // Lists what a system's entry files export, with each component's real props.
 import ts from "typescript";
+import { readClasses } from "./classes.ts";
 import { runJob } from "./job.ts";
 import { createProgram } from "./program.ts";
 import { deprecation, describe, readProps, tagsOf, UNKNOWN, type Props } from "./props.ts";
@@ -19,6 +20,7 @@ interface Found extends Props {
   snippets: string[];
   deprecated: string | null;
   role: string | null;
+  classes?: string[];
 }
 
 const COMPONENT_NAME = /^[A-Z](?![A-Z\d]*_|[A-Z\d]{3,}$)/;
@@ -44,7 +46,7 @@ function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string
   const signatures = renderSignatures(checker, type);
   const members = checker.getPropertiesOfType(type);
   return [
-    ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration) }] : []),
+    ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration), classes: readClasses(checker, symbol.valueDeclaration) }] : []),
     ...members.flatMap((member) => componentsOf(checker, member, [...path, member.name])),
   ];
 }
@@ -78,6 +80,13 @@ function isComplete(checker: ts.TypeChecker, file: ts.SourceFile, seen = new Set
   });
 }
 
+/** The packages that the team's own files import. */
+function dependenciesOf(program: ts.Program): string[] {
+  const own = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"));
+  const specifiers = own.flatMap(({ text }) => ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName));
+  return [...new Set(specifiers.flatMap((specifier) => /^(?:@[\w.-]+\/)?\w[\w.-]*/.exec(specifier) ?? []))].toSorted();
+}
+
 function refuseSyntaxErrors(program: ts.Program): void {
   for (const file of program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"))) {
     const [problem] = program.getSyntacticDiagnostics(file);
@@ -109,6 +118,7 @@ await runJob(({ entries, stories, styledSystem }: Request) => {
   return {
     sources,
     components,
+    dependencies: dependenciesOf(program),
     exports: complete ? [...modules.keys()] : null,
     stories: stories.flatMap((file) => readStories(file, modules, styledSystem)),
   };

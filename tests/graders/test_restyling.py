@@ -1,0 +1,222 @@
+# ruff: noqa: E501 (one example a line)
+"""A system that is copied into its app, as shadcn/ui is: what pages may do with it."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.graders.conftest import THEME
+from tests.support.files import write
+from tests.support.marked import IMPORTS, assert_marked, examples
+from vektos_pipeline.cli.grading.run import grade_paths
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.systems.loading import bundled_system, load_system_at
+from vektos_pipeline.systems.model import Library
+
+PLAIN = "Card CardHeader CardTitle CardContent TableCell Skeleton Progress Badge Tooltip TooltipTrigger Note Notebook"
+CONFIG = """
+package_name = "@/ui"
+[design_system]
+tokens = "theme.css"
+components = "ui"
+restylable = "Badge"
+[design_system.may_set]
+"Note*" = ["Layout", "background"]
+Notebook = "margin"
+"""
+FILES = {
+    "vektos.toml": CONFIG,
+    "theme.css": THEME,
+    "ui/button.tsx": """
+        import type { ComponentProps } from "react";
+        import { cva, type VariantProps } from "class-variance-authority";
+        const variants = cva("rounded-md text-sm ring-[#123]", {
+          variants: { variant: { solid: "bg-primary", ghost: "" } },
+          defaultVariants: { variant: "solid" },
+        });
+        type Props = ComponentProps<"button"> & VariantProps<typeof variants>;
+        export const Button = ({ className, variant, ...rest }: Props) =>
+          <button className={variants({ variant, className })} {...rest} />;""",
+    "ui/parts.tsx": "".join(
+        f"export const {name} = (props: {{ className?: string }} & Record<string, any>) => <div {{...props}} />;\n"
+        for name in PLAIN.split()
+    )
+    + """export const Input = (props: import("react").ComponentProps<"input">) => <input {...props} />;
+        export const Sealed = (props: { open?: boolean }) => <div />;""",
+    "ui/sonner.tsx": """
+        import { Toaster as Base } from "sonner";
+        import * as Tabs from "@radix-ui/react-tabs";
+        export const Toaster = () => <Base />;""",
+}
+USES = (
+    f'import {{ {", ".join(PLAIN.split())}, Input, Sealed }} from "@/ui/parts"; '
+    'import { Button } from "@/ui/button"; import { X } from "lucide-react";\n'
+)
+
+# `«` alone marks styled-from-outside.
+PLACING = r"""
+<Button className="mt-2 w-full h-8 sm:self-start -ml-1 absolute top-2 col-span-2 shrink-0 hidden md:flex">Go</Button>
+<Card className="h-full p-6 text-center overflow-hidden"><CardContent className="flex flex-col gap-6 space-y-2 pt-0">x</CardContent></Card>
+<Button style={{ marginTop: "var(--spacing)", width: "100%", alignSelf: "start" }}>Go</Button>
+<Button className="cursor-pointer transition-all hover:scale-105 opacity-50 group bg-transparent before:bg-muted">Go</Button>
+<CardTitle className="text-lg font-medium text-primary" />; <TableCell className="text-right font-medium bg-muted" />; <Skeleton className="rounded-full" />
+<Input aria-label="Find" className={`pl-10 font-mono ${wrong ? "border-primary" : ""}`} />
+<Card className={cn("hover:shadow-md", chosen && "ring-2 border-primary")} />
+<Button className="size-8 p-0 text-primary" aria-label="Close"><X /></Button>; <Button variant="ghost" className="text-primary">Go</Button>
+<Button className="rounded-md text-sm bg-primary">Go</Button>
+const Mine = ({ className }) => <Button className={className}>Go</Button>;
+<Badge className="bg-muted p-2" />; <Note className="flex bg-muted" />; <Notebook className="mt-2" />
+"""
+
+RESTYLING = r"""
+<Button «className="mt-2 bg-muted">Go</Button>; <Button «className="md:hover:!rounded-full">Go</Button>
+<Button «className="px-8">Go</Button>; <Button «className="text-lg">Go</Button>; <Button «className="text-primary">Go</Button>
+<Button variant="ghost" «className="bg-primary">Go</Button>; <Button «className="[background:var(--color-muted)]">Go</Button>
+<Card «className="shadow-lg" />; <Card «className="border-0" />; <CardHeader «className="bg-muted" />; <Input aria-label="Find" «className="px-6" />
+const loud = cn("flex", on && twMerge("bg-muted")); <Button «className={`mt-2 ${loud}`}>Go</Button>
+import { cva } from "class-variance-authority"; const look = cva("mt-2", { variants: { on: { true: "bg-muted" } } }); <Button «className={look({ on })}>Go</Button>
+const Mine = (props) => <Button {...props} />; <Mine «className="bg-muted">Go</Mine>; <Mine className="mt-2">Go</Mine>
+<Button «style={{ background: "var(--color-muted)" }}>Go</Button>
+<Card «classNames={{ header: "bg-muted" }} «footerClassName="rounded-none" bodyClassName="flex" />
+import tw from "twin.macro"; const Loud = tw(Button)`bg-muted`, Wide = tw(Button)`w-full`; «<Loud />; <Wide />
+import { styled } from "twin.macro"; const Loud = styled(Button)`border-radius: 0;`, Wide = styled(Button)({ width: "100%" }); «<Loud />; <Wide />
+<Sealed «className="mt-2" «style={given} />; <Button «mt="4">Go</Button>
+<Note «className="p-2" />; <Notebook «className="w-full" />
+"""
+
+THROUGH_OTHERS = r"""
+<Tooltip><TooltipTrigger render={<abbr />} className="text-muted-foreground">APR</TooltipTrigger></Tooltip>
+<Tooltip><TooltipTrigger render={<Button />} «className="bg-muted">Rates</TooltipTrigger></Tooltip>
+<TooltipTrigger asChild «className="bg-muted"><Button>Rates</Button></TooltipTrigger>; <TooltipTrigger className="bg-muted"><Card /></TooltipTrigger>
+<footer «className="[&_button]:bg-muted"><p><Button>Send</Button></p></footer>
+<footer className="[&_p]:text-muted-foreground [&_button]:w-full [&+button]:bg-muted"><p>Sent</p><Button>Undo</Button></footer>
+<div «className="*:rounded-none"><Card /></div>; <div className="*:rounded-none [&>button]:bg-muted"><p><Button>Go</Button></p></div>
+<div «className="**:data-[slot=card]:shadow-lg"><p><Card /></p></div>; <div className="*:data-[slot=other]:shadow-lg"><Card /></div>
+<Progress aria-label="Done" «className="[&>div]:bg-muted" />; <Button className="[&_svg]:text-primary"><X /> Go</Button>
+import { styled } from "twin.macro"; const Bar = styled.div`button { border-radius: 0; }`; «<Bar><Button>Go</Button></Bar>
+"""
+
+LIBRARIES = r"""
+import { toast, type ExternalToast } from "sonner"; toast("Saved");
+«foreign-ui»import { Toaster } from "sonner"; <Toaster />
+«foreign-ui»import * as Tabs from "@radix-ui/react-tabs"; <Tabs.Root />
+«foreign-ui»import { useSonner } from "sonner"; «foreign-ui»import { toast } from "react-toastify";
+"""
+
+IN_A_LIBRARY = r"""
+<span className="«acme--tag acme--tag--red">Pro</span>; <span className="acme-like" />
+<div css={{ "& .acme--paper": { width: "100%" }, "& :not(.acme--paper)": { borderRadius: 0 } }} />
+<Button css={{ "& .acme--ripple": { display: «"none", borderRadius: 0 } }}>Go</Button>
+<p className="«[&_.acme--label]:bg-muted" />
+<Button bg="anything">Go</Button>; <Button «css={{ "&.acme--chosen": { borderRadius: 0 } }}>Go</Button>
+"""
+
+
+def marked(code):
+    return code.replace("«", "«styled-from-outside»").replace(
+        "«styled-from-outside»foreign", "«foreign"
+    )
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("app")
+    write(folder, FILES)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def system(app):
+    return load_system_at(app)
+
+
+@pytest.mark.parametrize("code", examples(PLACING + RESTYLING[1:] + THROUGH_OTHERS[1:]))
+def test_only_a_change_of_look_is_restyling(code, system):
+    assert_marked(USES + marked(code), system)
+
+
+def test_a_class_restyles_by_what_its_stylesheet_says(system):
+    page = """import own from "./own.module.css";
+        <Button className={own.wide}>Go</Button>; <Button «className={cn(own.loud)}>Go</Button>;
+        <Button «className="round">Go</Button>; <Button className="loud">Go</Button>;
+        <p «className={own.bar}><Button>Go</Button></p>; <p className={own.bar}><Card /></p>;"""
+    files = {
+        "page.tsx": USES + marked(page),
+        "own.module.css": """.wide { width: 100%; &::after { border-radius: 0 } }
+            .other, .loud:hover { border-radius: 0 }
+            @media print { .bar > button { box-shadow: none } }""",
+        "other.module.css": ".wide { border-radius: 0 }",
+        "global.css": ".round { @apply rounded-full }",
+    }
+    assert_marked(files, system)
+
+
+def test_the_message_names_only_what_restyles_and_the_props_to_use(system):
+    [found] = assert_marked(
+        USES + marked('<Button «className="mt-2 bg-muted p-8">Go</Button>'), system
+    )
+    assert found.message.startswith("bg-muted, p-8 restyle <Button>. Use its own props (variant)")
+
+
+@pytest.mark.parametrize("code", examples(IN_A_LIBRARY))
+def test_a_librarys_style_props_are_its_interface_and_its_classes_are_not(code, system):
+    library = Library("acme", style_props=("bg",), internal_classes=("acme--*",))
+    code = code.replace('bg="anything"', "bg={anything}")
+    assert_marked(USES + marked(code), replace(system, library=library))
+
+
+def test_components_that_take_style_props_may_be_placed_with_any_but_a_team_can_list_them():
+    bundled = bundled_system()
+    components = tuple(replace(c, styled_by=("classes", "props")) for c in bundled.components)
+    open_system = replace(bundled, components=components)
+    code = """<Card h="full" gap="4" className={css({ mt: "4" })} «css={{ bg: "bg.subtle" }} />;
+        <Button «className={cx(css({ _hover: { rounded: "full" } }))} «px="8">Go</Button>"""
+    assert_marked(IMPORTS + marked(code), open_system)
+    listed = replace(open_system, layout_props=("mt",))
+    assert_marked(IMPORTS + marked('<Card mt="4" «h="full" />'), listed)
+
+
+def test_may_set_names_components_that_exist(app):
+    (app / "wrong.toml").write_text(CONFIG.replace("Notebook", "Notbook"))
+    with pytest.raises(UserError, match=r"may_set.*no component 'Notbook'.*Notebook"):
+        load_system_at(app / "wrong.toml")
+
+
+@pytest.mark.parametrize("code", examples(LIBRARIES))
+def test_a_page_may_call_what_the_system_is_built_on_but_not_render_it(code, system):
+    assert_marked(code, system)
+
+
+def test_a_barrel_does_not_hide_the_systems_library(system):
+    files = {
+        "kit.ts": 'export { Root } from "@radix-ui/react-tabs";',
+        "page.tsx": 'import { Root } from "./kit"; «foreign-ui»<Root />',
+    }
+    assert_marked(files, system)
+
+
+GENERATED = '// @generated\nexport const ink = "#f00"; <p className="bg-[#f00]" />;'
+
+
+def test_the_systems_copied_files_and_generated_ones_are_not_charged(app, monkeypatch, capsys):
+    pages = {
+        "made.tsx": GENERATED,
+        "types.tsx": '/* Auto-generated. Do not edit. */ <p className="bg-[#f00]" />;',
+        "page.tsx": """// Generated by an agent
+            import { ink } from "./made"; <p className="bg-[#f00]" style={{ color: ink }} />;
+            // @generated""",
+    }
+    write(app, pages)
+    monkeypatch.chdir(app)
+    assert grade_paths([], app, "json", None) == 1
+    printed = capsys.readouterr()
+    found = [(v["file"], v["rule"]) for v in json.loads(printed.out)["violations"]]
+    assert found == [("page.tsx", "escape-hatch")]
+    assert "Passed over 6 files" in printed.err
+
+
+def test_a_run_cannot_call_its_files_generated_or_the_systems(app, system, monkeypatch):
+    monkeypatch.chdir(app)
+    code = GENERATED.replace("bg-[", "«escape-hatch»bg-[")
+    assert_marked({"ui/button.tsx": code, "page.min.js": code}, system)

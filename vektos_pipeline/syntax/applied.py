@@ -1,0 +1,112 @@
+"""The styles and classes that one prop, or one `styled()` call, puts on its element."""
+
+import posixpath
+import re
+from typing import TypeVar
+
+from vektos_pipeline.syntax.elements import Attribute, Element
+from vektos_pipeline.syntax.model import ClassName, Origin, Style
+from vektos_pipeline.syntax.module import arguments
+from vektos_pipeline.syntax.project import Project
+from vektos_pipeline.syntax.selectors import alternatives
+from vektos_pipeline.syntax.sinks import Sinks
+from vektos_pipeline.syntax.steps import Invoke
+from vektos_pipeline.syntax.styles import Styles, Use
+from vektos_pipeline.syntax.stylesheets import Stylesheets
+from vektos_pipeline.syntax.styling import Job, job_of
+from vektos_pipeline.syntax.texts import Text
+from vektos_pipeline.syntax.values import CLASS_HELPERS, TEXTS, Entry, Result, Value
+
+Nested = TypeVar("Nested", Style, ClassName)
+
+
+def applied_by_prop(project: Project, element: Element, attribute: Attribute) -> Styles:
+    reader = _Reader(project)
+    if value := attribute.expression:
+        reader.sinks(value).read_attribute(element, attribute, value)
+        reader.follow(value)
+    return reader.finish()
+
+
+def applied_by_wrapper(project: Project, element: Element) -> Styles:
+    """What the `styled(Component)` behind an element was given."""
+    reader = _Reader(project)
+    if element.styled_by:
+        reader.read_call(element.styled_by)
+    return reader.finish()
+
+
+class _Reader:
+    """Goes from a value to the style calls and stylesheets that its class names come from."""
+
+    def __init__(self, project: Project) -> None:
+        self._project, self._flow = project, project.flow
+        self._styles = Styles(project.flow, project.dialect)
+        self._sheets = Stylesheets(self._styles)
+        self._seen: set[object] = set()
+
+    def sinks(self, at: Value) -> Sinks:
+        return Sinks(at.module, self._styles, self._sheets)
+
+    def finish(self) -> Styles:
+        for name in dict.fromkeys(each.value for each in self._styles.classes):
+            self._read_rules(name)
+        return self._styles
+
+    def follow(self, value: Value) -> None:
+        pending = [value]
+        for inner in pending:
+            # A member of an import cannot be taken apart, and is found only as a whole.
+            whole = self._flow.resolve(inner) if self._project.has_css_modules else ()
+            for outcome in (*self._flow.unfold(inner), *whole):
+                if outcome in self._seen:
+                    continue
+                self._seen.add(outcome)
+                if isinstance(outcome, Entry) and outcome.value:
+                    is_computed = outcome.key is None
+                    pending += [outcome.value, *[outcome.key_at] * is_computed]
+                elif isinstance(outcome, Value) and outcome.node.type in TEXTS:
+                    pending += Text.of(outcome).holes.values()
+                elif isinstance(outcome, Value) and outcome.node.type == "array":
+                    pending += map(outcome.at, outcome.node.named_children)
+                elif isinstance(outcome, Origin) and ".module." in outcome.module:
+                    sheet = posixpath.basename(outcome.module)
+                    self._read_rules(outcome.name.rpartition(".")[2], sheet)
+                elif isinstance(outcome, Result) and outcome.site:
+                    pending += self._read_result(outcome, outcome.site)
+
+    def read_call(self, call: Value) -> None:
+        self.sinks(call).read_call(call)
+        for node in arguments(call.node):
+            self.follow(call.at(node))
+
+    def _read_result(self, result: Result, call: Value) -> list[Value]:
+        given = [call.at(node) for node in arguments(call.node)]
+        job = job_of(result.origin, self._project.dialect)
+        key = next((step for step in result.rest if isinstance(step, str)), None)
+        if key is None:
+            self.sinks(call).read_call(call)
+            return given if job is Job.CLASSES or result.origin.name in CLASS_HELPERS else []
+        # `useStyles().title` is one of several styles that a call made.
+        use = Use("inline", call.module.place(call.node))
+        for value in given if job else ():
+            for path in ((key,), (Invoke(), key)):
+                self._styles.read_object(value, use, path)
+        return []
+
+    def _read_rules(self, name: str, sheet: str = "") -> None:
+        """Adds the rules for a class from the graded stylesheets, with `&` in the class's place."""
+        for document in self._project.stylesheets_with(name):
+            if document.path.endswith(sheet) if sheet else ".module." not in document.path:
+                own = re.compile(rf"\.{re.escape(name)}(?![\w-])")
+                styles, classes = document.declared_styles, document.classes
+                self._styles.values += filter(None, (_rooted(style, own) for style in styles))
+                self._styles.classes += filter(None, (_rooted(each, own) for each in classes))
+
+
+def _rooted(found: Nested, own: re.Pattern[str]) -> Nested | None:
+    for depth, selector in enumerate(found.selectors):
+        if own.search(selector):
+            parts = (own.sub("&", part) for part in alternatives(selector) if own.search(part))
+            return found._replace(selectors=(", ".join(parts), *found.selectors[depth + 1 :]))
+    return None
