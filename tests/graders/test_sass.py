@@ -15,7 +15,7 @@ $m: (a: «raw-length»4px,b: «raw-length»8px); @each $k, $v in $m { .p-#{$k} {
 @mixin up($at) { @media (min-width: $at) { @content; } } .a { @include up(600px) { top: «raw-length»3px; } }
 .a { @include lib.badge(«raw-color»#f00, 12px); }
 .a { $size: «raw-length»4px; top: $size; } .b { $size: 900px; @media (width > $size) { top: 0 } }
-.a { font: { size: «raw-length»13px; } width: «raw-length»#{$n}px; height: calc(100% - #{$bar}); }
+.a { font: { size: «raw-length»13px; } gap: «raw-length»#{$n}px; height: calc(100% - #{$bar}); }
 .a { background: url(http://a.example/b.png); color: «raw-color»#111 // why⏎; }
 .a {⏎  «vektos-ignore»// vektos-ignore: the logo⏎  color: «ignored:raw-color»#111;⏎}
 $a: $b; $b: $a; .a { color: $a; color: color(primary); @extend %quiet; }

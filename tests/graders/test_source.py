@@ -38,7 +38,7 @@ def test_every_kind_of_script_is_graded(name):
     assert len(grade_source(name, CODE).violations) == 1
 
 
-@pytest.mark.parametrize("name", ["a.md", "a.json", "a.scss", "tsx"])
+@pytest.mark.parametrize("name", ["a.md", "a.json", "a.less", "tsx"])
 def test_other_files_give_nothing(name):
     assert grade_source(name, CODE).violations == []
 

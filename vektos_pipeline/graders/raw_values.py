@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge import css_values
-from vektos_pipeline.graders.knowledge.css_values import jobs_of, raw_color, raw_length
+from vektos_pipeline.graders.knowledge.class_suggestions import for_raw_class
+from vektos_pipeline.graders.knowledge.css_values import raw_color, raw_length
 from vektos_pipeline.graders.knowledge.data import table
 from vektos_pipeline.graders.knowledge.scales import (
     could_be_a_token,
@@ -13,16 +14,10 @@ from vektos_pipeline.graders.knowledge.scales import (
     is_written_color,
     scale_of,
 )
-from vektos_pipeline.graders.knowledge.suggestions import (
-    advice,
-    nearest_color,
-    nearest_measure,
-    spelt,
-)
+from vektos_pipeline.graders.knowledge.style_suggestions import for_raw_style
 from vektos_pipeline.graders.knowledge.tailwind import Utility, read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
 from vektos_pipeline.syntax.model import HOLE, ClassName, Notation, Style
-from vektos_pipeline.systems.model import Token
 
 RAW_COLOR = Rule(
     name="raw-color",
@@ -85,7 +80,7 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         # Tailwind makes no rule for a class that is put together as the page runs.
         is_unbuilt = name.is_dynamic and HOLE in utility.value
         if is_unbuilt or _is_bracketed_value(vocabulary, *utility.declaration(), utility.scales):
-            yield _arbitrary_value(vocabulary, name, utility)
+            yield _arbitrary_value(vocabulary, name, utility, document)
 
 
 def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
@@ -177,15 +172,8 @@ def _defines_a_token(vocabulary: Vocabulary, style: Style, document: Document) -
 
 
 def _report(vocabulary: Vocabulary, style: Style, raw: Raw) -> Violation:
-    prop = style.property
-    category = {"borders": "borderWidths"}.get(vocabulary.category(prop), vocabulary.category(prop))
-    jobs = jobs_of(vocabulary.longhand(prop), style.on_icon)
-    token = None if style.is_dynamic else _nearest(vocabulary, raw.text, (category,), jobs)
-    suggestion = spelt(token, style.notation)
-    if suggestion and raw.text.startswith("-"):
-        suggestion = f"-{suggestion}" if style.notation == "panda" else f"calc(-1 * {suggestion})"
+    suggestion, remedy = for_raw_style(vocabulary, style, raw.text)
     problem = f"{raw.text} is {_NOUNS[raw.rule]}" if raw.rule in _NOUNS else None
-    remedy = advice(vocabulary, suggestion, "colors" if raw.rule is RAW_COLOR else category)
     return raw.rule.at(
         style.place,
         f"{problem or f'{style.value} goes round the tokens'}. {remedy}",
@@ -197,28 +185,18 @@ def _report(vocabulary: Vocabulary, style: Style, raw: Raw) -> Violation:
     )
 
 
-def _arbitrary_value(vocabulary: Vocabulary, name: ClassName, utility: Utility) -> Violation:
-    value = utility.value.replace("_", " ")
-    jobs = utility.jobs(name.on_icon)
-    token = None if name.is_dynamic else _nearest(vocabulary, value, utility.scales, jobs)
-    suggestion = utility.instead(name.value, token) if vocabulary.system.tailwind else None
+def _arbitrary_value(
+    vocabulary: Vocabulary, name: ClassName, utility: Utility, document: Document
+) -> Violation:
+    suggestion, remedy = for_raw_class(vocabulary, name, utility, document)
     return ESCAPE_HATCH.at(
         name.place,
-        f"{name.value} has an arbitrary value. Use {suggestion or 'a value from the theme'}.",
+        f"{name.value} has an arbitrary value. {remedy}",
         property=utility.property,
         value=name.value,
         suggestion=suggestion,
         around=name.around,
     )
-
-
-@remembered
-def _nearest(
-    vocabulary: Vocabulary, text: str, scales: tuple[str, ...], jobs: tuple[str, ...]
-) -> Token | None:
-    if raw_color(vocabulary, "color", text):
-        return nearest_color(vocabulary, text, jobs)
-    return next(filter(None, (nearest_measure(vocabulary, scale, text) for scale in scales)), None)
 
 
 GRADER = Grader(

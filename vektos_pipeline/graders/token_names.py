@@ -6,15 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge import css_values
-from vektos_pipeline.graders.knowledge.css_values import jobs_of, named_token
+from vektos_pipeline.graders.knowledge.class_suggestions import for_unknown_in_class
+from vektos_pipeline.graders.knowledge.css_values import named_token
 from vektos_pipeline.graders.knowledge.data import words
-from vektos_pipeline.graders.knowledge.suggestions import (
-    advice,
-    closest,
-    listed,
-    nearest_name,
-    spelt,
-)
+from vektos_pipeline.graders.knowledge.style_suggestions import for_unknown_in_style
+from vektos_pipeline.graders.knowledge.suggestions import closest, listed
 from vektos_pipeline.graders.knowledge.tailwind import read_class, split_variants
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
 from vektos_pipeline.syntax.model import HOLE, ClassName, Condition, Notation, Style
@@ -73,12 +69,10 @@ def _check_style(vocabulary: Vocabulary, style: Style, document: Document) -> It
     for name, category in unknown:
         if (style.is_dynamic and HOLE in name) or document.project.mentions_variable(name):
             continue
-        jobs = jobs_of(vocabulary.longhand(style.property), style.on_icon)
-        wanted = name.removeprefix("--").removeprefix(category).lstrip(".-")
-        suggestion = spelt(nearest_name(vocabulary, category, wanted, jobs), style.notation)
+        suggestion, remedy = for_unknown_in_style(vocabulary, style, name, category)
         yield UNKNOWN_TOKEN.at(
             style.place,
-            f"{name} is not a token. {advice(vocabulary, suggestion, category)}",
+            f"{name} is not a token. {remedy}",
             property=style.written,
             value=style.value,
             suggestion=suggestion,
@@ -197,13 +191,10 @@ def _check_class(
         return
     if _has_unread_plugins(system) and not _is_number(utility.value):
         return
-    jobs = utility.jobs(name.on_icon)
-    near = (nearest_name(vocabulary, scale, utility.value, jobs) for scale in utility.scales)
-    suggestion = utility.instead(name.value, next(filter(None, near), None))
+    suggestion, remedy = for_unknown_in_class(vocabulary, name, utility)
     yield UNKNOWN_TOKEN.at(
         name.place,
-        f"The theme has no {utility.value} for {utility.root}-*. "
-        + advice(vocabulary, suggestion, "" if utility.root == "text" else utility.scales[0]),
+        f"The theme has no {utility.value} for {utility.root}-*. {remedy}",
         property=utility.property,
         value=name.value,
         suggestion=suggestion,

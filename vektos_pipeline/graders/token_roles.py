@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.knowledge.class_suggestions import for_token_in_class
 from vektos_pipeline.graders.knowledge.css_values import is_escape_hatch, jobs_of, references
-from vektos_pipeline.graders.knowledge.suggestions import fitting_colors, nearest_color, spelt
+from vektos_pipeline.graders.knowledge.style_suggestions import for_token_in_style
 from vektos_pipeline.graders.knowledge.tailwind import read_class
-from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, vocabulary_of
 from vektos_pipeline.syntax.model import ClassName, Style
 from vektos_pipeline.systems.model import Token
 
@@ -53,8 +54,8 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         if utility and utility.token:
             jobs = utility.jobs(name.on_icon)
             if rule := _broken_rule(vocabulary, utility.token, jobs):
-                better = utility.instead(name.value, _better(vocabulary, utility.token.name, jobs))
-                message = _message(rule, utility.token, jobs, better)
+                better, remedy = for_token_in_class(vocabulary, name, utility, document)
+                message = f"{_problem(rule, utility.token, jobs)} {remedy}"
                 yield _report(rule, name, utility.property, name.value, message, better)
 
 
@@ -66,11 +67,10 @@ def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
     for written, token, _ in found:
         jobs = jobs_of(vocabulary.longhand(style.property), style.on_icon)
         if token and (rule := _broken_rule(vocabulary, token, jobs)):
-            better = spelt(_better(vocabulary, token.name, jobs), style.notation)
             value = style.value if len(found) == 1 else written
-            yield _report(
-                rule, style, style.written, value, _message(rule, token, jobs, better), better
-            )
+            better, remedy = for_token_in_style(vocabulary, style, written, token, value)
+            message = f"{_problem(rule, token, jobs)} {remedy}"
+            yield _report(rule, style, style.written, value, message, better)
 
 
 def _broken_rule(vocabulary: Vocabulary, token: Token, jobs: tuple[str, ...]) -> Rule | None:
@@ -88,22 +88,13 @@ def _is_palette(vocabulary: Vocabulary, family: str) -> bool:
     return vocabulary.has_semantic_colors and bool(members) and all(t.palette for t in members)
 
 
-@remembered
-def _better(vocabulary: Vocabulary, name: str, jobs: tuple[str, ...]) -> Token | None:
-    """A token of the same family that does the job, or else the closest in colour."""
-    family = name.rpartition(".")[0] + "."
-    kin = (token for token in fitting_colors(vocabulary, jobs) if token.name.startswith(family))
-    color = vocabulary.scales["colors"][name].values["light"]
-    return next(kin, None) or nearest_color(vocabulary, color, jobs)
-
-
-def _message(rule: Rule, token: Token, jobs: tuple[str, ...], better: str | None) -> str:
+def _problem(rule: Rule, token: Token, jobs: tuple[str, ...]) -> str:
     if rule is PALETTE:
-        return f"{token.name} is a palette shade. Use {better or 'a semantic colour'}."
+        return f"{token.name} is a palette shade."
     *first, last = (_JOBS.get(role, role) for role in token.roles)
     roles = f"{', '.join(first)} and {last}" if first else last
     job = _JOBS[jobs[0]]
-    return f"{token.name} is for {roles}, not {job}. Use {better or f'a colour for {job}'}."
+    return f"{token.name} is for {roles}, not {job}."
 
 
 def _report(

@@ -33,6 +33,8 @@ class Token:
     """How a script reads it: `theme.palette.text.secondary`, `tokens.colorBrandBackground`."""
     sass: str | None = None
     """How Sass reads it, with its file's default namespace: `tokens.$ink`."""
+    function: str | None = None
+    """Where its variable holds bare channels, what makes a colour of them: `hsl`."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 
 from vektos_pipeline.graders.knowledge.css_values import raw_color, raw_length, without_strings
 from vektos_pipeline.graders.knowledge.data import words
-from vektos_pipeline.graders.knowledge.suggestions import pixels
+from vektos_pipeline.graders.knowledge.nearest_measure import pixels
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 
 _OF_ITS_SURROUNDINGS = re.compile(r"\d(?:[dsl]?v(?:[whib]|min|max)|cq\w++|fr)\b|\benv\(", re.I)

@@ -1,104 +1,111 @@
-"""Finds the token to write instead, and words the advice."""
+"""Words the advice of a finding, and finds the name that a wrong one was meant to be."""
 
-import math
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from typing import NamedTuple
 
-from vektos_pipeline.graders.knowledge.colors import Point, oklab
-from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, is_semantic, remembered
-from vektos_pipeline.syntax.model import Notation
-from vektos_pipeline.systems.model import Token
-
-_PIXELS = {"": 1.0, "px": 1.0, "rem": 16.0, "em": 16.0, "pt": 4 / 3}
-_UNITLESS = ("fontWeights", "lineHeights", "zIndex")
-_SYNONYMS = {"bold": "700", "bolder": "700", "black": "900", "normal": "400", "light": "300"}
-_MOST_LISTED = 12
-_GREY = 0.03
-"""The chroma below which a colour looks grey."""
-# Colours for one setting only, which are seldom what was meant.
-_SPECIAL = re.compile(
-    r"\bon[A-Z-]|inverse|focus|sidebar|chart|hover|disabled|(?<!muted)-foreground"
+from vektos_pipeline.graders.knowledge.nearest_color import (
+    Setting,
+    fitting_colors,
+    meaning,
+    usual_colors,
 )
+from vektos_pipeline.graders.knowledge.nearest_measure import measure_of, near_measures
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, is_semantic, remembered
+from vektos_pipeline.systems.model import Token
+from vektos_pipeline.systems.tokens.names import words_of
+
+_MOST_LISTED = 12
+STATES = ("hover", "active", "focus")
+_NOUNS = {
+    "colors": "colour",
+    "spacing": "spacing",
+    "sizes": "size",
+    "fontSizes": "font size",
+    "fontWeights": "font weight",
+    "lineHeights": "line height",
+    "letterSpacings": "letter spacing",
+    "radii": "radius",
+    "borderWidths": "border width",
+    "shadows": "shadow",
+}
+_JOBS = {"background": "backgrounds", "icon": "icons", "border": "borders", "focus": "focus rings"}
+
+
+class Advice(NamedTuple):
+    suggestion: str | None
+    sentence: str
 
 
 @remembered
-def nearest_color(vocabulary: Vocabulary, color: str, jobs: tuple[str, ...]) -> Token | None:
-    """The closest semantic colour that may do one of `jobs`."""
-    target = oklab(color)
-    distances = [
-        (_distance(target, point) + 0.15 * bool(_SPECIAL.search(token.name)), token)
-        for token in fitting_colors(vocabulary, jobs)
-        if target and (point := oklab(token.values["light"]))
-    ]
-    return min(distances, key=lambda pair: pair[0])[1] if distances else None
-
-
-def _distance(target: Point, other: Point) -> float:
-    """Hue and chroma weigh most: a blue is best replaced by a colour, and a grey by a grey."""
-    weight = 8 if math.hypot(*target[1:]) < _GREY else 2
-    return math.hypot(target[0] - other[0], weight * math.dist(target[1:], other[1:]))
-
-
-def fitting_colors(vocabulary: Vocabulary, jobs: tuple[str, ...]) -> list[Token]:
-    """The semantic colours that may do one of `jobs`."""
-    colors = list(vocabulary.scales.get("colors", {}).values())
-    semantic = [token for token in colors if is_semantic(token)] or colors
-    return [t for t in semantic if not (jobs and t.roles) or set(t.roles) & set(jobs)]
-
-
-@remembered
-def nearest_measure(vocabulary: Vocabulary, category: str, measure: str) -> Token | None:
-    """The token of a scale whose size, weight or the like is closest, if any is close."""
-    target = pixels(_SYNONYMS.get(measure, measure) if category == "fontWeights" else measure)
-    sizes = [
-        (abs(size - abs(target)), token)
-        for token in vocabulary.scales.get(category, {}).values()
-        if target and (size := pixels(token.values["light"])) and 0.5 <= size / abs(target) <= 2
-    ]
-    return min(sizes, key=lambda pair: pair[0])[1] if sizes else None
-
-
-def pixels(measure: str) -> float | None:
-    match = re.fullmatch(r"([-+]?(?:\d{1,9}(?:\.\d++)?|\.\d++))(px|r?em|pt|)", measure.strip())
-    return float(match[1]) * _PIXELS[match[2]] if match else None
-
-
-@remembered
-def nearest_name(
-    vocabulary: Vocabulary, category: str, name: str, jobs: tuple[str, ...] = ()
-) -> Token | None:
+def meant_by(vocabulary: Vocabulary, category: str, name: str, setting: Setting) -> Token | None:
     """The token that a wrong name was probably meant to be."""
-    scale = vocabulary.scales.get(category, {})
+    scale = {n: t for n, t in vocabulary.scales.get(category, {}).items() if t.deprecated is None}
     if category == "colors":
-        scale = {token.name: token for token in fitting_colors(vocabulary, jobs)}
-    elif category in _UNITLESS and (token := nearest_measure(vocabulary, category, name)):
-        return token
-    elif (step := pixels(name)) is not None:
-        steps = [(abs(n - abs(step)), key) for key in scale if (n := pixels(key)) is not None]
-        return scale[min(steps)[1]] if steps else None
-    return scale.get(closest(name, scale) or "")
+        usual = usual_colors(vocabulary, setting)
+        # `primary-600` and `danger`, where the system has `primary` and `destructive`.
+        said = meaning(words_of(re.sub(r"[.-](?:[4-7]00|default|main)$", "", name)))
+        if same := [token for token in usual if meaning(words_of(token.name)) == said]:
+            return same[0]
+        scale = {token.name: token for token in fitting_colors(vocabulary, setting.jobs)}
+        # A slip of the pen, and not another member of the family.
+        return scale.get(closest(name, scale, 0.88) or "")
+    if category in ("fontWeights", "lineHeights", "zIndex") and (
+        near := near_measures(vocabulary, (category,), name)
+    ):
+        return near[0]
+    if (step := measure_of(name)) and not step.unit:
+        steps = [
+            (abs(n.amount - step.amount), key)
+            for key in scale
+            if (n := measure_of(key)) and not n.unit
+        ]
+        gap, key = min(steps, default=(0, ""))
+        return scale.get(key) if gap <= max(0.25 * step.amount, 0.5) else None
+    return scale.get(closest(name, scale, 0.75) or "")
 
 
-def spelt(token: Token | None, notation: Notation) -> str | None:
-    """A token as it is written in a notation."""
-    if token is None:
-        return None
-    if notation == "panda":
-        return token.name
-    return f"var({token.variable})" if token.variable else None
+def first(spellings: Iterable[str | None]) -> str | None:
+    return next(filter(None, spellings), None)
+
+
+def use(suggestion: str) -> Advice:
+    is_plain = len(suggestion) > 3 and " " not in suggestion
+    return Advice(suggestion, f"Use {suggestion}." if is_plain else f'Use "{suggestion}".')
+
+
+def noun(category: str) -> str:
+    return _NOUNS.get(category, "token")
+
+
+def none_near(vocabulary: Vocabulary, category: str, setting: Setting) -> Advice:
+    job = setting.jobs[0] if setting.jobs and category == "colors" else None
+    lacks = (
+        f"The system has no {noun(category)} like it{f' for {_JOBS.get(job, job)}' if job else ''}."
+    )
+    names = _choices(vocabulary, category, setting)
+    return Advice(
+        None, f"{lacks} Add one, or choose from: {names}." if names else f"{lacks} Add one."
+    )
+
+
+def choose(vocabulary: Vocabulary, category: str, setting: Setting) -> Advice:
+    names = _choices(vocabulary, category, setting)
+    return Advice(
+        None,
+        f"Use one of the {category} tokens ({names})." if names else "Use the system's tokens.",
+    )
 
 
 @remembered
-def advice(vocabulary: Vocabulary, suggestion: str | None, category: str) -> str:
-    """What to write instead, as a sentence."""
-    if suggestion:
-        return f"Use {suggestion}." if len(suggestion) > 3 else f'Use "{suggestion}".'
-    scale = vocabulary.scales.get(category, {}).values()
-    if names := [token.name for token in scale if is_semantic(token) and token.name != "DEFAULT"]:
-        return f"Use one of the {category} tokens ({listed(names)})."
-    return "Use the system's tokens."
+def _choices(vocabulary: Vocabulary, category: str, setting: Setting) -> str:
+    scale: Iterable[Token] = vocabulary.scales.get(category, {}).values()
+    if category == "colors":
+        scale = usual_colors(vocabulary, Setting(setting.jobs))
+    usable = (token for token in scale if is_semantic(token) and token.deprecated is None)
+    return listed(token.name for token in usable if token.name != "DEFAULT")
 
 
 def listed(names: Iterable[str]) -> str:
@@ -106,10 +113,10 @@ def listed(names: Iterable[str]) -> str:
     return ", ".join(shown[:_MOST_LISTED]) + (", …" if len(shown) > _MOST_LISTED else "")
 
 
-def closest(name: str, choices: Iterable[str]) -> str | None:
-    return _closest(name[:100], frozenset(choices))
+def closest(name: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    return _closest(name[:100], frozenset(choices), likeness)
 
 
 @lru_cache(maxsize=500)
-def _closest(name: str, choices: frozenset[str]) -> str | None:
-    return next(iter(get_close_matches(name, sorted(choices), n=1)), None)
+def _closest(name: str, choices: frozenset[str], likeness: float) -> str | None:
+    return next(iter(get_close_matches(name, sorted(choices), 1, likeness)), None)

@@ -48,13 +48,6 @@ class Utility(NamedTuple):
         # A ring is drawn for focus, and as a border that takes no room.
         return ("focus",) if any("focus" in v for v in self.variants) else ("focus", "border")
 
-    def instead(self, written: str, token: Token | None) -> str | None:
-        """The class as it was written, with a token for its value."""
-        if token is None or not self.root:
-            return None
-        start = written.rindex(f"{self.root}-", 0, written.rindex(self.value)) + len(self.root)
-        return written[:start] + ("" if token.name == "DEFAULT" else f"-{token.name}")
-
 
 @cache
 def _roots() -> dict[str, Root]:

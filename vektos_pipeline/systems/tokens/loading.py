@@ -143,6 +143,7 @@ def _finish(scales: Scales, options: SystemOptions, sheet: Sheet) -> DesignSyste
 def _resolve(draft: Draft, resolver: Resolver) -> Token:
     # A Tailwind token names the variable that it reads; any other is that variable.
     own = None if draft.variable in draft.references else draft.variable
+    wrapped = re.fullmatch(r"(\w+)\(var\((--[\w-]+)\)\)", draft.values.get(LIGHT, ""))
     return Token(
         draft.category,
         draft.name,
@@ -153,4 +154,5 @@ def _resolve(draft: Draft, resolver: Resolver) -> Token:
         stock=draft.stock,
         deprecated=draft.deprecated,
         sass=draft.sass,
+        function=wrapped[1] if wrapped and wrapped[2] == draft.variable else None,
     )

@@ -44,7 +44,7 @@ _THEMELESS = re.compile(
     r"@tailwindcss/(typography|forms|aspect-ratio|container-queries|line-clamp)"
     r"|tailwindcss-(animated?|radix|react-aria-components)|tailwind-scrollbar(-hide)?"
 )
-_LONE_VARIABLE = re.compile(r"(?:\w+\()?var\((--[\w-]+)\)[^v]*")
+_LONE_VARIABLE = re.compile(r"(?:(?:hsla?|rgba?|hwb|(?:ok)?l(?:ab|ch))\()?var\((--[\w-]+)\)[^v]*")
 
 
 def read_tailwind3(

@@ -1,0 +1,105 @@
+"""A suggestion keeps the role, the sign and the syntax of what it replaces, and is near it."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.support.marked import IMPORTS, examples, grade_files
+from tests.systems.projects import load
+
+THEME = """
+@import "tailwindcss";
+@theme inline {
+  --color-background: var(--background); --color-foreground: var(--foreground);
+  --color-primary: var(--primary); --color-primary-foreground: var(--on-primary);
+  --color-destructive: #dc2626; --color-destructive-foreground: #fff;
+  --color-muted: #f1f5f9; --color-muted-foreground: #64748b; --color-border: #e2e8f0;
+  --color-chart-1: #16a34a; --color-sidebar-foreground: #374151; --radius-lg: 10px;
+  --color-base: #fff0; --radius-md: calc(var(--radius-lg) - 2px);
+}
+:root { --background: #fff; --foreground: #020817; --primary: #2563eb; --on-primary: #f8fafc; }
+.dark { --background: #020817; --foreground: #f8fafc; --on-primary: #0f172a; }
+"""
+# The classes of one element, and after the arrow what is suggested for each finding.
+CLASSES = """
+-mt-[8px] mb-[-8px] md:!p-[13px] gap-[2px]! → -mt-2 -mb-2 md:!p-3 gap-0.5!
+text-[length:14px] text-[3px] rounded-t-[8px] → text-sm None rounded-t-md
+hover:bg-blue-600/50 bg-[#2563eb80] bg-blue-100 → hover:bg-primary/50 bg-primary/50 bg-primary/10
+text-gray-500 text-gray-700 border-gray-200 → text-muted-foreground text-foreground border-border
+bg-gray-50 bg-white dark:bg-gray-950 → bg-muted bg-background dark:bg-background
+bg-gray-500 bg-black/50 bg-white/[0.07] border-white → None None None None
+text-green-600 text-orange-500 bg-purple-600 → None None None
+bg-red-600 text-white hover:bg-red-700 → bg-destructive text-destructive-foreground hover:bg-destructive/90
+bg-primary text-white → text-primary-foreground
+bg-green-600 text-white → None None
+text-muted bg-danger bg-primary-500 text-success → text-muted-foreground bg-destructive bg-primary None
+"""  # noqa: E501
+
+
+def suggested(files, system=None):
+    found = grade_files(files, system)
+    assert not found.unmeasured
+    return [v.suggestion for v in found.violations if v.rule != "system-unused"]
+
+
+@pytest.fixture(scope="module")
+def shadcn(tmp_path_factory):
+    return load(tmp_path_factory.mktemp("shadcn"), {"theme.css": THEME})
+
+
+@pytest.mark.parametrize("example", examples(CLASSES))
+def test_classes(shadcn, example):
+    classes, expected = example.split(" → ")
+    found = suggested({"a.tsx": f'<p className="{classes}" />'}, shadcn)
+    assert list(map(str, found)) == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("declaration", "expected"),
+    [
+        ("border: 1px solid #e5e7eb !important", "1px solid var(--color-border) !important"),
+        ("margin: 0 -8px", "0 calc(-1 * calc(var(--spacing) * 2))"),
+        ("color: rgb(37 99 235 / 50%)", "color-mix(in srgb, var(--primary) 50%, transparent)"),
+        ("background: linear-gradient(#2563eb, #16a34a)", None),
+        ("box-shadow: 0 4px 6px rgba(0, 0, 0, 0.1)", "var(--shadow-md)"),
+        ("color: var(--color-red-600)", "var(--color-destructive)"),
+    ],
+)
+def test_the_whole_value_of_a_declaration_is_replaced(shadcn, declaration, expected):
+    assert suggested({"a.css": f"a {{ {declaration} }}"}, shadcn) == [expected]
+
+
+def test_panda():
+    styles = 'mt: "-8px", bg: "blue.600/20!", border: "1px solid #dde3e5", p: "8px 16px"'
+    assert suggested({"a.tsx": f"{IMPORTS}css({{ {styles} }})"}) == [
+        "-2",
+        "info.default/20!",
+        "{borderWidths.thin} solid {colors.border.default}",
+        "{spacing.2} {spacing.4}",
+    ]
+
+
+def test_version_3_with_a_prefix_and_bare_channels(tmp_path):
+    colors = '{ primary: "hsl(var(--primary))", danger: "var(--danger)" }'
+    files = {
+        "vektos.toml": '[design_system]\ntokens = ["tailwind.config.js", "index.css"]',
+        "tailwind.config.js": f'export default {{ prefix: "tw-", theme: {{ extend: {{ colors: {colors} }} }} }};',  # noqa: E501
+        "index.css": ":root { --primary: 220 80% 50%; --danger: #dc2626; }",
+    }
+    page = """<p className="-tw-mt-[8px] tw-bg-red-600/50"
+        style={{ color: "#1a5de6", background: "#1a5de680" }} />"""
+    assert suggested({"a.tsx": page}, load(tmp_path, files)) == [
+        "-tw-mt-2",
+        None,
+        "hsl(var(--primary))",
+        "hsl(var(--primary) / 0.5)",
+    ]
+
+
+def test_a_deprecated_token_is_not_suggested_and_the_message_says_there_is_none(tmp_path):
+    system = load(tmp_path, {"t.css": ":root { --ink: #111; --brand: #c00; }"})
+    ink, brand = system.tokens
+    system = replace(system, tokens=(replace(ink, deprecated=""), brand))
+    found = grade_files({"a.css": "a { color: #111 }"}, system).violations[0]
+    assert found.suggestion is None
+    assert found.message.endswith("no colour like it for text. Add one, or choose from: brand.")

@@ -1,0 +1,150 @@
+"""What to write in place of a style's value. A suggestion replaces all of it."""
+
+import re
+
+from vektos_pipeline.graders.knowledge import css_values
+from vektos_pipeline.graders.knowledge.colors import oklch
+from vektos_pipeline.graders.knowledge.nearest_color import (
+    Match,
+    Setting,
+    color_of,
+    counterparts,
+    near_colors,
+)
+from vektos_pipeline.graders.knowledge.nearest_measure import near_measures
+from vektos_pipeline.graders.knowledge.spelling import in_style
+from vektos_pipeline.graders.knowledge.suggestions import (
+    STATES,
+    Advice,
+    choose,
+    first,
+    meant_by,
+    none_near,
+    noun,
+    use,
+)
+from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary
+from vektos_pipeline.syntax.model import Style
+from vektos_pipeline.systems.model import Token
+
+_LONGEST_VALUE = 300
+_PART = re.compile(
+    r"""var\([^()]*\)|url\([^()]*\)|"[^"]*"|'[^']*'|\{[^{}]*\}"""
+    r"|(?P<part>\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|(?<![\w$.#-])[-+#]?[\w.%]+(?![\w.%(-]))",
+    re.I,
+)
+
+
+def for_raw_style(vocabulary: Vocabulary, style: Style, raw: str) -> Advice:
+    """For a style whose value has the colour or the measure `raw` written out."""
+    category = vocabulary.category(style.property)
+    category = {"borders": "borderWidths"}.get(category, category)
+    setting = _setting_of(vocabulary, style)
+    is_color = bool(css_values.raw_color(vocabulary, style.property, raw))
+    value = css_values.plain(style.value)
+    bare = value[1:-1].replace("_", " ") if css_values.is_escape_hatch(style) else value
+    if style.is_dynamic or len(value) > _LONGEST_VALUE:
+        return choose(vocabulary, "colors" if is_color else category, setting)
+    if category == "shadows" or (not is_color and not re.search(r"[\s(]", bare)):
+        tokens = near_measures(vocabulary, (category,), bare)
+        written = first(_measure_in(vocabulary, token, style, bare, True) for token in tokens)
+        if tokens and not written and vocabulary.system.tailwind:
+            return Advice(None, f"Use a class with the theme's {noun(category)} {tokens[0].name}.")
+    else:
+        written = _with_tokens(vocabulary, style, bare, category, setting)
+        category = "colors" if is_color else category
+    if written and written != bare:
+        return use(style.value.replace(value, written, 1))
+    return none_near(vocabulary, category, setting)
+
+
+def _with_tokens(
+    vocabulary: Vocabulary, style: Style, value: str, category: str, setting: Setting
+) -> str | None:
+    """A value with a token for each colour and length in it. None if one that counts has none."""
+    has_color = css_values.raw_color(vocabulary, style.property, value)
+    is_border = category == "borderWidths" or style.property.startswith(("border", "outline"))
+    pieces, end = [], 0
+    for found in _PART.finditer(value):
+        part, alone = found["part"] or "", found[0] == value
+        if css_values.raw_color(vocabulary, style.property, part):
+            color = oklch(part)
+            written = first(
+                in_style(vocabulary, token, style, opacity=opacity, alone=alone)
+                for token, opacity in (near_colors(vocabulary, color, setting) if color else ())
+            )
+        elif css_values.raw_length(vocabulary, style.property, part):
+            tokens = near_measures(
+                vocabulary, ("borderWidths" if has_color and is_border else category,), part
+            )
+            written = first(_measure_in(vocabulary, token, style, part, alone) for token in tokens)
+            written = written or (part if has_color else None)
+        else:
+            continue
+        if not written:
+            return None
+        pieces += [value[end : found.start()], written]
+        end = found.end()
+    return "".join([*pieces, value[end:]])
+
+
+def _measure_in(
+    vocabulary: Vocabulary, token: Token, style: Style, raw: str, alone: bool
+) -> str | None:
+    negative = raw.startswith("-") and not token.values["light"].startswith("-")
+    return in_style(vocabulary, token, style, negative=negative, alone=alone)
+
+
+def for_token_in_style(
+    vocabulary: Vocabulary, style: Style, written: str, token: Token, value: str
+) -> Advice:
+    """For a palette shade, or a colour with another job, that a style names as `written`.
+
+    `value` is the finding's: the style's own, or `written` where the style names several.
+    """
+    setting, style = _setting_of(vocabulary, style), style._replace(value=value)
+    matches = _in_place_of(vocabulary, token, setting)
+    suggestion = first(_renamed(vocabulary, style, written, match) for match in matches)
+    return use(suggestion) if suggestion else none_near(vocabulary, "colors", setting)
+
+
+def _in_place_of(vocabulary: Vocabulary, token: Token, setting: Setting) -> list[Match]:
+    kin = [] if token.palette else counterparts(vocabulary, token.name, setting.jobs)
+    color = color_of(token)
+    return [*map(Match, kin), *(near_colors(vocabulary, color, setting) if color else ())]
+
+
+def for_unknown_in_style(vocabulary: Vocabulary, style: Style, name: str, category: str) -> Advice:
+    """For a name that looks like a token of `category`, and is none."""
+    setting = _setting_of(vocabulary, style)
+    wanted = name.removeprefix("--").removeprefix(category).lstrip(".-").partition("/")[0]
+    token = meant_by(vocabulary, category, wanted, setting)
+    suggestion = token and _renamed(vocabulary, style, name, Match(token))
+    return use(suggestion) if suggestion else choose(vocabulary, category, setting)
+
+
+def _renamed(vocabulary: Vocabulary, style: Style, old: str, match: Match) -> str | None:
+    """A style's value with a token where it has the name `old`."""
+    value, (token, opacity) = css_values.plain(style.value), match
+    name = re.escape(css_values.plain(old))
+    found = re.search(
+        rf"(?:hsl|rgb|oklch)\(var\({name}\)\)|var\(\s*{name}\s*(?:,[^()]*)?\)"
+        rf"|\{{{name}(?:/\d+)?\}}|(?:token|theme)\([\s\"']*{name}[\s\"']*\)|(?<![\w.-]){name}(?![\w.-])",
+        value,
+    )
+    if not found:
+        return in_style(vocabulary, token, style, opacity=opacity)
+    if faint := re.search(r"/(\d+)\}?$", found[0]):
+        opacity *= int(faint[1]) / 100
+    negative, alone = bool(re.match(r"-\w", found[0])), found[0] == value
+    written = in_style(vocabulary, token, style, negative=negative, opacity=opacity, alone=alone)
+    return written and style.value.replace(found[0], written, 1)
+
+
+def _setting_of(vocabulary: Vocabulary, style: Style) -> Setting:
+    around = " ".join(style.selectors).lower()
+    return Setting(
+        css_values.jobs_of(vocabulary.longhand(style.property), style.on_icon),
+        "dark" if re.search(r"(?<![a-z-])dark\b(?!-)", around) else "light",
+        tuple(state for state in STATES if state in around),
+    )
