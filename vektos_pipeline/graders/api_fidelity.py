@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Run, Violation
 from vektos_pipeline.graders.deprecations import DEPRECATED, check_deprecations
-from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.data import table, words
 from vektos_pipeline.graders.knowledge.suggestions import closest, listed
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
 from vektos_pipeline.syntax.elements import Attribute, Element
@@ -41,6 +41,9 @@ SYSTEM_UNUSED = Rule(
 
 # Other graders speak for these.
 _STYLING = frozenset({"className", "style", "css", "sx", "UNSAFE_className", "UNSAFE_style"})
+
+
+_RENDERS = ("as", "component", "asChild", "renderRoot")
 
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
@@ -98,9 +101,10 @@ def _check_prop(
                     suggestion=closest(constant.value, choices),
                     around=element.place,
                 )
-    elif not component.open_props and not _is_accepted(vocabulary, component, name):
-        choices = tuple(prop for prop in own if prop not in _STYLING)
-        suggestion = closest(name, (*choices, *_attributes_of(component)))
+    elif _is_closed(component, element) and not _is_accepted(vocabulary, component, name):
+        choices = tuple(prop for prop in own if prop not in _STYLING and prop[0] != "_")
+        suggestion = vocabulary.library.renamed_props.get(name)
+        suggestion = suggestion or closest(name, (*choices, *_attributes_of(component)))
         remedy = (
             f"Use {suggestion}." if suggestion else f"Its own are: {listed(choices) or 'none'}."
         )
@@ -119,17 +123,31 @@ def _own_props(vocabulary: Vocabulary, component: str) -> dict[str, Prop]:
     return {prop.name: prop for prop in vocabulary.components[component].props or ()}
 
 
+def _is_closed(component: Component, element: Element) -> bool:
+    """Whether all of its props are known. A polymorphic one may be given a component to render."""
+    if not component.is_polymorphic:
+        return not component.open_props
+    rendered = (element.value_of(name) for name in _RENDERS if name in element.props)
+    return all(tag in words("html", "elements") for tag in rendered)
+
+
 def _attributes_of(component: Component) -> frozenset[str]:
+    if component.is_polymorphic:
+        return frozenset().union(
+            *(words("html", "attributes", tag) for tag in table("html")["attributes"])
+        )
     return words("html", "attributes", component.element or "")
 
 
 def _is_accepted(vocabulary: Vocabulary, component: Component, name: str) -> bool:
+    if name == "sx" and vocabulary.system.library:
+        return vocabulary.is_themed_prop(name)
     # TypeScript lets any name with a hyphen pass, and `static-a11y` checks the `aria-*` ones.
     if "-" in name or name in _STYLING or name in ("key", "ref", "children"):
         return True
     if name in vocabulary.system.layout_props or vocabulary.is_style_prop_of(component, name):
         return True
-    if component.element is None:
+    if component.element is None and not component.is_polymorphic:
         return False
     is_global = not {name, name.removesuffix("Capture")}.isdisjoint(words("html", "global"))
     return is_global or name in _attributes_of(component) or component.element == "svg"

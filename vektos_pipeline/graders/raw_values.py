@@ -112,9 +112,13 @@ def _raw_in(
     value = css_values.plain(value)
     if notation == "panda" and css_values.named_token(vocabulary, vocabulary.category(prop), value):
         return None
+    is_step = is_number and vocabulary.category(prop) in vocabulary.library.multiples
+    if notation == "member" or (notation == "panda" and is_step):
+        return None
     scale, names = scale_of(vocabulary, prop), notation != "attribute"
     if is_number or (prop == "fontWeight" and value.isdigit()):
         is_measured = names and vocabulary.category(prop) in _MEASURED_SCALES
+        is_measured = is_measured or _is_gap_off_the_scale(vocabulary, prop, value)
         raw = Raw(RAW_NUMBER, value) if is_measured and _is_nonzero(value) else None
     elif is_written_color(vocabulary, prop, value, names=names):
         return Raw(RAW_COLOR, raw_color(vocabulary, prop, value, names=names) or value)
@@ -153,6 +157,12 @@ def _is_a_brands(color: str, at: Style | ClassName) -> bool:
     brands = table("css")["brands"].items() if color.startswith("#") else ()
     owners = [brand.encode() for brand, colors in brands if color.lower() in colors.split()]
     return any(owner in at.place.source.data.lower() for owner in owners)
+
+
+def _is_gap_off_the_scale(vocabulary: Vocabulary, prop: str, number: str) -> bool:
+    """A library's `gap` may take pixels by design, and then only the theme's steps are right."""
+    steps = {token.values["light"] for token in vocabulary.scales.get("spacing", {}).values()}
+    return prop in vocabulary.library.pixel_props and f"{number}px" not in steps
 
 
 def _is_nonzero(number: str) -> bool:

@@ -39,6 +39,10 @@ _NAME = re.compile(r"-?(?:[a-zA-Z][\w.-]*|\d+(?:\.\d+)?|\d+x[sl])(?:/[\w.]+)?")
 _SCREEN = re.compile(r"(?:max-)?(\d*x+[sl]|sm|md|lg|mobile|phone|tablet|laptop|desktop)")
 # Their values are CSS of many words.
 _FREE_FORM = frozenset({"animations", "assets", "cursor", "containerNames", "borderStyles"})
+# A library passes any other value on as CSS, where it may well mean something.
+_NAMED_BY_THEMES = frozenset(
+    {"colors", "spacing", "sizes", "radii", "fontSizes", "fontWeights", "shadows"}
+)
 _UNITLESS = frozenset({"zIndex", "lineHeights"})
 
 
@@ -99,6 +103,8 @@ def _unknown_in(
     for written, token, category in css_values.references(vocabulary, prop, value, notation):
         if token is None and written.startswith("--"):
             found += [(written, family) for family in _family_of(vocabulary, written)]
+        elif token is None and notation == "member":
+            found.append((written, category))
         elif token is None and reads_tokens and category in vocabulary.scales:
             found += [] if _is_virtual(vocabulary, written) else [(written, category)]
     category = vocabulary.category(prop)
@@ -111,6 +117,8 @@ def _unknown_in(
 def _bare_names(vocabulary: Vocabulary, prop: str, value: str) -> list[str]:
     category = vocabulary.category(prop)
     if category in _FREE_FORM or prop == "strokeWidth" or re.search(r"[({]", value):
+        return []
+    if vocabulary.system.library and category not in _NAMED_BY_THEMES:
         return []
     if category == "fonts":
         return [value] if value else []

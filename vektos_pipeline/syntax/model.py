@@ -8,8 +8,9 @@ from vektos_pipeline.syntax.source import Place
 HOLE = "000"
 """How `${…}` is shown in a value."""
 
-Notation = Literal["panda", "inline", "css", "attribute"]
-"""How a value is read: by Panda, by React's `style`, as CSS, or as a prop that may be no style."""
+Notation = Literal["panda", "inline", "css", "attribute", "member"]
+"""How a value is read: by Panda or a library that takes tokens' names as it does, by React's
+`style`, as CSS, as a prop that may be no style, or as a path such as `theme.palette.divider`."""
 
 
 class Style(NamedTuple):
@@ -116,6 +117,18 @@ class Dialect(Protocol):
         """Whether a key is written like one of Panda's conditions, and is surely none."""
 
     def is_system_variable(self, name: str) -> bool: ...
+
+    def is_themed_prop(self, name: str) -> bool:
+        """Whether a prop takes a style object with tokens' names in it, as `sx` does."""
+
+    def is_slot_prop(self, name: str) -> bool:
+        """Whether a prop of the system's takes a style object for each part, as `styles` does."""
+
+    def job_in_library(self, function: Origin) -> str | None:
+        """What the system's adapter says that a function does."""
+
+    def token_path(self, module: str, expression: str) -> str | None:
+        """The path of the token that an expression reads, or tries to."""
 
     def notation_of(self, component: Origin, prop: str) -> Notation | None:
         """How a style prop is read on one of the system's components. None if it is its own."""

@@ -169,7 +169,7 @@ class Search:
         depth = 1 + max(f.depth if f else 0 for f in (outer, site and site.frame))
         if depth > _DEEPEST_FRAME:
             site, outer, depth = site and Value(site.module, site.node), None, 1
-        frame = Frame(value.node, site, outer, depth)
+        frame = Frame(value.node, site, outer, depth, path[0].given)
         for node in value.module.returned_by(value.node):
             self.push(Value(value.module, node, frame), path[1:])
         return None
@@ -232,6 +232,8 @@ class Search:
             frame = frame.outer
         if frame and frame.site:
             return self._argument(frame.site, position, path, binding.gathers)
+        if frame and frame.given and position == 0:
+            self._external(frame.given, path)
         self._found[None] = None
         if not self._callers:
             return None
@@ -273,7 +275,8 @@ class Search:
         count = next((i for i, step in enumerate(path) if type(step) is not str), len(path))
         origin, rest = Origin(module, ".".join(map(str, path[:count]))), path[count:]
         if not rest or type(rest[0]) is not Invoke:
-            self._found[None if rest else origin] = None
+            is_itself = not rest or (len(rest) == 1 and type(rest[0]) is Unfold)
+            self._found[origin if is_itself else None] = None
             return
         site, rest = rest[0].site, rest[1:]
         leads = through_function(origin, site, rest) if site else []

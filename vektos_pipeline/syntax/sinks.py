@@ -9,8 +9,8 @@ from vektos_pipeline.syntax.elements import Attribute, Element
 from vektos_pipeline.syntax.library import BUILT_IN_METHODS
 from vektos_pipeline.syntax.model import Condition, Notation, Origin
 from vektos_pipeline.syntax.module import Module, arguments, unwrapped
-from vektos_pipeline.syntax.steps import ANY, Invoke, Path
-from vektos_pipeline.syntax.styles import Styles, Use
+from vektos_pipeline.syntax.steps import ANY, Path
+from vektos_pipeline.syntax.styles import Styles, Use, arguments_of
 from vektos_pipeline.syntax.stylesheets import Stylesheets
 from vektos_pipeline.syntax.styling import STYLED, Job, job_of
 from vektos_pipeline.syntax.texts import Text
@@ -30,6 +30,7 @@ _NO_STYLES = BUILT_IN_METHODS | {"attrs", "withConfig"}
 # A fixed path this long came out of a drawing program; a chart's is computed, or short.
 _TRACED_PATH = 150
 _FEWEST_FILLS = 3
+_RECIPES = (Job.RECIPE, Job.SLOT_RECIPE, Job.CLASS_RECIPE, Job.FACTORY)
 _RECIPE: tuple[Path, ...] = (("base",), ("variants", ANY, ANY), ("compoundVariants", ANY, "css"))
 _CLASS_RECIPE: tuple[Path, ...] = (
     ("base",),
@@ -68,9 +69,17 @@ class Sinks:
     def read_attribute(self, element: Element, attribute: Attribute, value: Value) -> None:
         name = attribute.name
         is_class = is_class_prop(name) or name == "UNSAFE_className"
-        if is_class or (is_style_prop(name) and name not in self._dialect.style_props):
-            is_panda = name == "css" and (element.takes_style_props or self._is_system(element))
-            use = Use("panda" if is_panda else "inline", element.place, _shows_icon(element))
+        # On a plain element, `css` is emotion's.
+        is_plain_css = name == "css" and not (element.takes_style_props or self._is_system(element))
+        if self._dialect.is_themed_prop(name) and not is_plain_css:
+            use = Use("panda", element.place, _shows_icon(element), callbacks="theme")
+            self._styles.read_object(value, use)
+        elif self._dialect.is_slot_prop(name) and self._is_system(element):
+            self._read_slots(value, Use("inline", element.place, callbacks="theme"), "& .{}")
+        elif name.endswith("Props") and self._is_system(element):
+            self._read_slot_props(element, attribute, value)
+        elif is_class or (is_style_prop(name) and name not in self._dialect.style_props):
+            use = Use("inline", element.place, _shows_icon(element), callbacks="theme")
             if is_class:
                 self._styles.read_classes(value, use, (ANY,) if name == "classNames" else ())
             else:
@@ -78,12 +87,39 @@ class Sinks:
         elif name not in _SVG_PAINT and _is_chart(element):
             self._styles.read_paints(value, Use("attribute", element.place), name)
         elif notation := self._notation(element, name):
-            use = Use(notation, element.place, element.is_icon)
+            callbacks = "theme" if notation == "panda" else None
+            use = Use(notation, element.place, element.is_icon, callbacks=callbacks)
             if element.takes_style_props and self._dialect.lacks_condition(name):
                 self._styles.conditions.append(Condition(name, attribute.place, use.around, None))
             self._styles.read_object(
                 value, use, prop=None if self._dialect.is_condition(name) else name
             )
+
+    def _read_slots(self, value: Value, use: Use, selector: str) -> None:
+        """Reads an object that has a style for each key. `selector` makes a selector of the key."""
+        for slot in self._styles.unfold(value, use):
+            if isinstance(slot, Entry) and slot.value:
+                inside = use._replace(selectors=(selector.format(slot.key),))
+                self._styles.read_object(slot.value, inside)
+                # Some libraries hand the callback a `css` tag of their own.
+                for made in self._flow.resolve(slot.value):
+                    if isinstance(made, Result) and made.origin == (use.callbacks, "css"):
+                        self._read_css(arguments_of(made), inside)
+
+    def _read_css(self, values: list[Value], use: Use) -> None:
+        for value in values:
+            if value.node.type == "template_string":
+                self._sheets.read(Text.of(value))
+            else:
+                self._styles.read_object(value, use)
+
+    def _read_slot_props(self, element: Element, attribute: Attribute, value: Value) -> None:
+        """Reads the styles in `slotProps={{ paper: { sx } }}` and `PaperProps={{ style }}`."""
+        for prop in (*self._flow.unfold(value), *self._flow.unfold(value, (ANY,))):
+            if not (isinstance(prop, Entry) and prop.value and (key := prop.key)):
+                continue
+            if is_class_prop(key) or key == "style" or self._dialect.is_themed_prop(key):
+                self.read_attribute(element, attribute._replace(name=key), prop.value)
 
     def _notation(self, element: Element, name: str) -> Notation | None:
         """How a prop's value is read, if it is or may be a style."""
@@ -123,12 +159,14 @@ class Sinks:
         elif is_tagged and job is not Job.CLASS_RECIPE:
             self._sheets.read(Text.of(given[0]))
         elif job in (Job.STYLE, Job.CSS_IN_JS):
-            use = use._replace(notation="panda" if job is Job.STYLE else "inline")
+            if job is Job.CSS_IN_JS:
+                use = use._replace(notation="inline", callbacks="props")
             for value in given:
                 self._styles.read_object(value, use)
-                if job is Job.CSS_IN_JS:
-                    self._styles.read_object(value, use, (Invoke(),))
-        elif job is not Job.TOKEN:
+        elif job is Job.SLOTS:
+            for value in given[:1]:
+                self._read_slots(value, use._replace(notation="inline", callbacks="theme"), ".{}")
+        elif job in _RECIPES:
             self._read_recipe(job, given[1:2] if job is Job.FACTORY else given, use)
 
     def _job(self, call: Node) -> Job | None:
@@ -141,12 +179,12 @@ class Sinks:
         for outcome in self._flow.meaning(self._module, callee):
             if isinstance(outcome, Origin) and (job := job_of(outcome, self._dialect)):
                 return job
-            # `styled(Card)` is itself called with the styles.
-            if (
-                isinstance(outcome, Result)
-                and (job := job_of(outcome.origin, self._dialect)) in STYLED
-            ):
-                return Job.TWIN if job is Job.TWIN else Job.CSS_IN_JS
+            # `styled(Card)` and `makeStyles()` are themselves called with the styles.
+            if isinstance(outcome, Result) and (job := job_of(outcome.origin, self._dialect)):
+                if job in STYLED:
+                    return Job.TWIN if job is Job.TWIN else Job.CSS_IN_JS
+                if job is Job.SLOTS and not arguments_of(outcome):
+                    return job
         return None
 
     def _read_recipe(self, job: Job, given: list[Value], use: Use) -> None:

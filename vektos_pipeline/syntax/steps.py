@@ -21,6 +21,8 @@ class Invoke:
     """What a function returns. Without a `site`, its arguments are not known."""
 
     site: "Value | None" = None
+    given: str | None = None
+    """For a callback, what a library hands it: `theme` or `props`. That stands as its module."""
 
 
 @dataclass(frozen=True, slots=True)

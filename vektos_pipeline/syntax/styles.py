@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from tree_sitter import Node
 
@@ -19,7 +19,7 @@ from vektos_pipeline.syntax.model import (
 from vektos_pipeline.syntax.module import arguments, unwrapped
 from vektos_pipeline.syntax.scopes import FUNCTIONS
 from vektos_pipeline.syntax.source import Place
-from vektos_pipeline.syntax.steps import Invoke, Path
+from vektos_pipeline.syntax.steps import Invoke, Path, Unfold
 from vektos_pipeline.syntax.styling import Job, job_of
 from vektos_pipeline.syntax.texts import MARK, Text, literals, spelling, spellings, unescape
 from vektos_pipeline.syntax.values import LITERALS, NUMBERS, TEXTS, Entry, Outcome, Result, Value
@@ -39,6 +39,8 @@ class Use(NamedTuple):
     around: Place
     on_icon: bool = False
     selectors: tuple[str, ...] = ()
+    callbacks: str | None = None
+    """What a function among the styles is called with: `theme` or `props`. None: it never is."""
 
 
 def camel_case(name: str) -> str:
@@ -60,17 +62,32 @@ class Styles:
 
     def read_object(self, value: Value, use: Use, path: Path = (), prop: str | None = None) -> None:
         """Reads a style object or, given `prop`, the value of that property."""
-        pending = [(self.flow.unfold(value, path), prop, use)]
+        pending = [(value, self.unfold(value, use, path), prop, use)]
         seen: set[tuple[Entry, str | None]] = set()
-        for outcomes, prop, use in pending:
+        for at, outcomes, prop, use in pending:
             for outcome in outcomes:
                 if isinstance(outcome, Entry):
-                    if outcome.value and (outcome, prop) not in seen:
+                    if (inner := outcome.value) and (outcome, prop) not in seen:
                         seen.add((outcome, prop))
-                        inside = self.flow.unfold(outcome.value)
-                        pending.append((inside, *self._enter(outcome, inside, prop, use)))
+                        inside = self.unfold(inner, use)
+                        pending.append((inner, inside, *self._enter(outcome, inside, prop, use)))
                 elif prop is not None:
-                    self.values += self._styles(outcome, prop, use)
+                    self.values += self._styles(outcome, at, prop, use)
+                elif isinstance(outcome, Result) and self._job(outcome) is Job.SHORTHANDS:
+                    name = outcome.origin.name.rpartition(".")[2]
+                    pending += [
+                        (one, self.unfold(one, use), name, use) for one in arguments_of(outcome)
+                    ]
+
+    def unfold(self, value: Value, use: Use, path: Path = ()) -> list[Outcome]:
+        """The entries and literals of a value, with those that its callbacks return."""
+        outcomes = self.flow.unfold(value, path)
+        callbacks = [outcome for outcome in outcomes if _is_function(outcome) and use.callbacks]
+        call = (Invoke(given=use.callbacks),)
+        return outcomes + [found for each in callbacks for found in self.flow.unfold(each, call)]
+
+    def _job(self, call: Result) -> Job | None:
+        return job_of(call.origin, self.dialect)
 
     def read_paints(self, value: Value, use: Use, name: str) -> None:
         """Reads the colours at any depth of a chart's options, which are otherwise no styles."""
@@ -84,7 +101,7 @@ class Styles:
                     prop = key if key in self.dialect.style_props else "fill"
                     self.values += (
                         style._replace(written=key)
-                        for style in self._styles(outcome, prop, use)
+                        for style in self._styles(outcome, inner, prop, use)
                         if not style.is_number
                     )
 
@@ -123,13 +140,23 @@ class Styles:
                 pending += self.flow.unfold(outcome.value)
         return False
 
-    def _styles(self, outcome: Outcome, prop: str, use: Use, depth: int = 0) -> Iterator[Style]:
-        if isinstance(outcome, Result):
-            if outcome.site and job_of(outcome.origin, self.dialect) is Job.TOKEN:
-                for node in arguments(outcome.site.node)[:1]:
-                    for name in literals(self.flow, outcome.site.at(node)):
-                        place = name.module.place(name.node)
-                        yield _style(prop, f"{{{spelling(name)}}}", place, use)
+    def _styles(
+        self, outcome: Outcome, at: Value, prop: str, use: Use, depth: int = 0
+    ) -> Iterator[Style]:
+        """What one outcome of the expression `at` sets a property to."""
+        job = self._job(outcome) if isinstance(outcome, Result) else None
+        if isinstance(outcome, Result) and job is Job.TOKEN:
+            for name in (
+                name for one in arguments_of(outcome)[:1] for name in literals(self.flow, one)
+            ):
+                yield _style(prop, f"{{{spelling(name)}}}", name.module.place(name.node), use)
+        elif isinstance(outcome, Result) and job is Job.EITHER:
+            for one in arguments_of(outcome) if depth < _DEEPEST_TEMPLATE else ():
+                yield from self._fills(one, prop, use, depth)
+        elif isinstance(outcome, Origin | Result):
+            if path := self.dialect.token_path(*_expression(outcome)):
+                place = at.module.place(unwrapped(at.node))
+                yield _style(prop, path, place, use._replace(notation="member"))
         elif isinstance(outcome, Value) and (kind := outcome.node.type) in LITERALS:
             place = outcome.module.place(outcome.node)
             if kind == "string" or kind in NUMBERS:
@@ -158,9 +185,9 @@ class Styles:
     def _fills(self, hole: Value, prop: str, use: Use, depth: int) -> Iterator[Style]:
         for outcome in self.flow.resolve(hole):
             # In a tagged template, a hole may be a function of the component's props.
-            is_function = isinstance(outcome, Value) and outcome.node.type in FUNCTIONS
-            for each in self.flow.resolve(hole, (Invoke(),)) if is_function else (outcome,):
-                yield from self._styles(each, prop, use, depth + 1)
+            call = (Invoke(given="props"),)
+            for each in self.flow.resolve(outcome, call) if _is_function(outcome) else (outcome,):
+                yield from self._styles(each, hole, prop, use, depth + 1)
 
     def read_classes(self, value: Value, use: Use, path: Path = ()) -> None:
         """Reads what `className` or `clsx` is given: strings, arrays, and objects by their keys."""
@@ -221,6 +248,23 @@ class Styles:
         """Whether holes bring their own spaces, as in `card${on ? " open" : ""}`."""
         fills = (spelling(fill) for hole in holes for fill in literals(self.flow, hole))
         return any(fill != fill.strip() for fill in fills)
+
+
+def arguments_of(call: Result) -> list[Value]:
+    site = call.site
+    return [site.at(node) for node in arguments(site.node)] if site else []
+
+
+def _is_function(outcome: Outcome) -> TypeGuard[Value]:
+    return isinstance(outcome, Value) and outcome.node.type in FUNCTIONS
+
+
+def _expression(outcome: Origin | Result) -> tuple[str, str]:
+    """Its module, and the way from there: `useTheme().palette.divider`. `?` is a step unknown."""
+    if isinstance(outcome, Origin):
+        return outcome
+    steps = (step if isinstance(step, str) else "?" for step in outcome.rest if step != Unfold())
+    return outcome.origin.module, ".".join([f"{outcome.origin.name}()", *steps])
 
 
 def _style(prop: str, raw: str, place: Place, use: Use, *, is_number: bool = False) -> Style:

@@ -21,6 +21,12 @@ class Job(Enum):
     CLASS_RECIPE = auto()
     TWIN = auto()
     """twin.macro's `tw`, which takes classes, and makes components as `styled` does."""
+    SLOTS = auto()
+    """`makeStyles` and its kin, which take a style object for each class that they make."""
+    SHORTHANDS = auto()
+    """`shorthands.padding(…)`, whose member is the property."""
+    EITHER = auto()
+    """A function that returns one of its arguments."""
 
 
 STYLED = (Job.FACTORY, Job.CSS_IN_JS, Job.TWIN)
@@ -44,6 +50,13 @@ _CSS_IN_JS = re.compile(
     r"|@stitches/|@vanilla-extract/css|@pigment-css/"
 )
 _CSS_IN_JS_NAMES = {"css", "styled", "default", "keyframes", "createGlobalStyle", "style"}
+_BY_ADAPTER = {
+    "styled": Job.CSS_IN_JS,
+    "factory": Job.FACTORY,
+    "slots": Job.SLOTS,
+    "shorthands": Job.SHORTHANDS,
+    "either": Job.EITHER,
+}
 _CLASS_PACKAGES = {"clsx", "clsx/lite", "classnames", "classcat", "tailwind-merge"}
 _CLASS_RECIPE_PACKAGES = {"class-variance-authority", "cva", "tailwind-variants"}
 
@@ -57,6 +70,8 @@ def is_panda(module: str, dialect: Dialect) -> bool:
 def job_of(origin: Origin, dialect: Dialect) -> Job | None:
     module, name = origin
     head = name.partition(".")[0]
+    if job := dialect.job_in_library(origin):
+        return _BY_ADAPTER[job]
     if not module or is_panda(module, dialect):
         if head == "styled":
             return Job.FACTORY

@@ -16,6 +16,7 @@ class Frame(NamedTuple):
     site: "Value | None"
     outer: "Frame | None"
     depth: int
+    given: str | None = None
 
 
 class Value(NamedTuple):

@@ -151,7 +151,8 @@ class _Builder:
 
     def _with_kinds(self, system: DesignSystem) -> DesignSystem:
         names = {name for c in system.components for name in (c.name, c.name.split(".")[0])}
-        usual = conventions.usual_kinds(system.components)
+        chosen = {kind: name for kind, name in system.kinds.items() if not name or name in names}
+        usual = {**conventions.usual_kinds(system.components), **chosen}
         kinds = self._overridden("kinds", usual, names)
         usual = {
             tag: kinds[kind] for tag, kind in conventions.ELEMENT_KINDS.items() if kind in kinds

@@ -34,6 +34,8 @@ def with_components(
         "entries": [_describe(entry, system.name) for entry in library.entries],
         "stories": library.stories,
         "styledSystem": library.generated,
+        "styleProps": [*system.library.style_props, *system.conditions] if system.library else [],
+        "closedProps": system.library.closed_props if system.library else [],
     }
     answer = ask_node("components.ts", request, library.entries[0].file, sources)
     modules = {found["name"].split(".")[0]: found["module"] for found in answer["components"]}
@@ -44,6 +46,11 @@ def with_components(
         examples = examples or _documented_examples(found["snippets"], modules)
         component = _component(found, system, library.restylable)
         components.append(replace(component, examples=tuple(examples)))
+    if system.library:
+        offered = {*answer["styleProps"]} - {*system.conditions, *system.library.renamed_props}
+        system = replace(
+            system, library=replace(system.library, style_props=tuple(sorted(offered)))
+        )
     exports = None if answer["exports"] is None else tuple(sorted(answer["exports"]))
     dependencies = tuple(answer["dependencies"])
     return replace(system, components=tuple(components), exports=exports, dependencies=dependencies)
@@ -60,7 +67,8 @@ def _component(
     found: Mapping[str, Any], system: DesignSystem, restylable: Sequence[str]
 ) -> Component:
     name = found["name"]
-    free = any(fnmatchcase(name, pattern) for pattern in restylable) or bool(
+    patterns = (*restylable, *(system.library.primitives if system.library else ()))
+    free = any(fnmatchcase(name, pattern) for pattern in patterns) or bool(
         found["restylable"] and PRIMITIVES.fullmatch(name)
     )
     props = found["props"] and [
@@ -80,7 +88,9 @@ def _component(
         name,
         props=None if props is None else tuple(props),
         element=found["element"],
-        open_props=found["open"] or (free and found["styled"]),
+        open_props=found["open"] or (free and found["styled"] and not system.library),
+        is_polymorphic=bool(system.library and found["polymorphic"]),
+        takes_style_props=bool(system.library and found["styled"]),
         governed=not free,
         styled_by=_ways_to_style(found),
         classes=tuple(found.get("classes", ())),

@@ -67,6 +67,10 @@ class Component:
     """The HTML element whose attributes it accepts besides."""
     open_props: bool = False
     """Whether it inherits props that could not be listed, so that none can be called unknown."""
+    is_polymorphic: bool = False
+    """Whether its props are open only because it can render other elements, or a component."""
+    takes_style_props: bool = False
+    """Whether it takes all of its library's style props, which are then not among `props`."""
     governed: bool = True
     """Whether pages may only place it, never restyle it."""
     description: str = ""
@@ -117,6 +121,10 @@ class Library:
     """How to write a token, as a sentence for an agent."""
     style_props: tuple[str, ...] = ()
     """The props that its components offer for styling, and that take a token's name: `c`, `py`."""
+    pixel_props: tuple[str, ...] = ()
+    """The props that take a number of pixels where a step of the spacing scale belongs: `gap`."""
+    renamed_props: Mapping[str, str] = field(default_factory=dict)
+    """Props of an earlier version that still pass the type check, each with today's name."""
     themed_props: tuple[str, ...] = ()
     """The props that take a style object with tokens' names in it: `sx`."""
     slot_props: tuple[str, ...] = ()

@@ -106,6 +106,9 @@ def references(
     vocabulary: Vocabulary, prop: str, value: str, notation: Notation
 ) -> tuple[Reference, ...]:
     category = vocabulary.category(prop)
+    if notation == "member":
+        token = vocabulary.paths.get(value)
+        return (Reference(value, token, token.category if token else category),)
     if notation == "panda" and (token := named_token(vocabulary, category, plain(value))):
         return (Reference(value, token, category),)
     value = without_strings(re.sub(r"""\b(token|theme)\(\s*["']([\w./-]++)["']""", r"\1(\2", value))

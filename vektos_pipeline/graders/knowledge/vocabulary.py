@@ -9,7 +9,7 @@ from vektos_pipeline.graders.knowledge.data import words
 from vektos_pipeline.syntax.elements import Element
 from vektos_pipeline.syntax.model import Notation, Origin
 from vektos_pipeline.systems.loading import bundled_system
-from vektos_pipeline.systems.model import Component, DesignSystem, Token
+from vektos_pipeline.systems.model import Component, DesignSystem, Library, Token
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,10 +25,13 @@ def remembered(function: Function) -> Function:
 class Vocabulary:
     def __init__(self, system: DesignSystem) -> None:
         self.system = system
-        # Only Panda brings a table of properties, and CSS is the same everywhere.
-        panda = system if system.properties else bundled_system()
-        self.style_props: Mapping[str, str] = panda.properties
-        self._shorthands = panda.shorthands
+        # Only Panda brings a whole table of properties, and CSS is the same everywhere.
+        panda = system if system.properties and not system.library else bundled_system()
+        self.style_props: Mapping[str, str] = {**panda.properties, **system.properties}
+        self._shorthands = {**panda.shorthands, **system.shorthands}
+        self.library = system.library or Library("")
+        self._offered = frozenset(self.library.style_props)
+        self.paths = {token.path: token for token in system.tokens if token.path}
         self._conditions = frozenset({"base", *system.breakpoints, *system.conditions})
         self._packages = (system.name, *system.packages)
         self._subpaths = tuple(f"{package}/" for package in self._packages)
@@ -51,6 +54,36 @@ class Vocabulary:
 
     def is_system_variable(self, name: str) -> bool:
         return name in self.variables or name in self._other_variables
+
+    def is_themed_prop(self, name: str) -> bool:
+        return name in self.library.themed_props if self.system.library else name == "css"
+
+    def is_slot_prop(self, name: str) -> bool:
+        return name in self.library.slot_props
+
+    def job_in_library(self, function: Origin) -> str | None:
+        module, name = function
+        engines = tuple(f"{package}/" for package in self.library.packages)
+        if not self.owns(module) and not f"{module}/".startswith(engines):
+            return None
+        name = module.rpartition("/")[2] if name == "default" else name.partition(".")[0]
+        return self.library.functions.get(name)
+
+    @remembered
+    def token_path(self, module: str, expression: str) -> str | None:
+        written = f"{module}#{expression}"
+        for pattern, start in self.library.members.items():
+            if found := re.match(pattern, written):
+                path = start + written[found.end() :]
+                return path if path in self.paths or self._lacks_path(path) else None
+        return None
+
+    def _lacks_path(self, path: str) -> bool:
+        """Whether it surely leads nowhere: to no token, group of tokens or result of a call."""
+        if not path.startswith(self.library.token_objects) or re.search("[(?]", path):
+            return False
+        is_group = any(known.startswith(f"{path}.") for known in self.paths)
+        return not is_group and path.rpartition(".")[0] not in self.paths
 
     def longhand(self, prop: str) -> str:
         return self._shorthands.get(prop, prop)
@@ -83,6 +116,10 @@ class Vocabulary:
         """Whether a prop is surely a style prop there, and not the component's or its element's."""
         if prop not in self.style_props and not self.is_condition(prop):
             return False
+        if self.system.library:
+            is_offered = prop in self._offered or prop in self.system.conditions
+            is_own = prop in _HTML_FIRST or any(own.name == prop for own in component.props or ())
+            return component.takes_style_props and is_offered and not is_own
         if component.props is None or (component.open_props and self.system.styling != "panda"):
             return False
         if prop in _HTML_FIRST or any(own.name == prop for own in component.props):
@@ -95,10 +132,15 @@ class Vocabulary:
     @remembered
     def notation_of(self, component: Origin, prop: str) -> Notation | None:
         found = self.component_from(component)
-        if found and self.system.styling == "panda" and self.is_style_prop_of(found, prop):
-            return "panda"
         own = next((own for own in found.props or () if own.name == prop), None) if found else None
-        return "attribute" if self.category(prop) and not (own and own.choices) else None
+        if own and own.choices:
+            return None
+        takes_tokens = self.system.styling == "panda" or self.system.library
+        if found and takes_tokens and self.is_style_prop_of(found, prop):
+            return "panda"
+        if own and prop in self._offered:
+            return "panda"
+        return "attribute" if self.category(prop) else None
 
     @cached_property
     def has_semantic_colors(self) -> bool:

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { readClasses } from "./classes.ts";
 import { runJob } from "./job.ts";
 import { createProgram } from "./program.ts";
-import { deprecation, describe, readProps, tagsOf, UNKNOWN, type Props } from "./props.ts";
+import { deprecation, describe, readProps, tagsOf, UNKNOWN, type Offered, type Props } from "./props.ts";
 import { readRole } from "./roles.ts";
 import { readStories } from "./stories.ts";
 
@@ -12,6 +12,8 @@ interface Request {
   stories: string[];
   /** The specifier under which pages import what Panda generates. */
   styledSystem: string;
+  styleProps: string[];
+  closedProps: string[];
 }
 
 interface Found extends Props {
@@ -28,7 +30,7 @@ const COMPONENT_NAME = /^[A-Z](?![A-Z\d]*_|[A-Z\d]{3,}$)/;
 const DEEPEST_MEMBER = 3;
 
 /** The components that `exported` is, or holds as a namespace, an object or static members. */
-function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string[]): Found[] {
+function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string[], library: Offered): Found[] {
   const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
   const isValue = symbol.flags & ts.SymbolFlags.Value && !(symbol.flags & ts.SymbolFlags.Enum);
   if (!isValue || !COMPONENT_NAME.test(path.at(-1)!) || path.length > DEEPEST_MEMBER || isTypeOnly(exported)) return [];
@@ -46,8 +48,8 @@ function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string
   const signatures = renderSignatures(checker, type);
   const members = checker.getPropertiesOfType(type);
   return [
-    ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration), classes: readClasses(checker, symbol.valueDeclaration) }] : []),
-    ...members.flatMap((member) => componentsOf(checker, member, [...path, member.name])),
+    ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration, library), classes: readClasses(checker, symbol.valueDeclaration) }] : []),
+    ...members.flatMap((member) => componentsOf(checker, member, [...path, member.name], library)),
   ];
 }
 
@@ -96,7 +98,8 @@ function refuseSyntaxErrors(program: ts.Program): void {
   }
 }
 
-await runJob(({ entries, stories, styledSystem }: Request) => {
+await runJob(({ entries, stories, styledSystem, styleProps, closedProps }: Request) => {
+  const library = { styleProps: new Set(styleProps), closedProps: new Set(closedProps) };
   const { program, sources } = createProgram(entries.map(({ file }) => file));
   refuseSyntaxErrors(program);
   const checker = program.getTypeChecker();
@@ -112,13 +115,14 @@ await runJob(({ entries, stories, styledSystem }: Request) => {
       const name = exported.name === "default" ? defaultName : exported.name;
       if (!modules.has(exported.name)) modules.set(exported.name, module);
       if (!name || components.some((component) => component.name.split(".")[0] === name)) continue;
-      components.push(...componentsOf(checker, exported, [name]).map((component) => ({ ...component, module })));
+      components.push(...componentsOf(checker, exported, [name], library).map((component) => ({ ...component, module })));
     }
   }
   return {
     sources,
     components,
     dependencies: dependenciesOf(program),
+    styleProps: [...library.styleProps],
     exports: complete ? [...modules.keys()] : null,
     stories: stories.flatMap((file) => readStories(file, modules, styledSystem)),
   };

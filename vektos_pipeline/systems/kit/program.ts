@@ -18,7 +18,7 @@ const OPTIONS: ts.CompilerOptions = {
 };
 
 /** The import aliases of the nearest tsconfig.json, or of a project that it refers to. */
-function readAliases(file: string, sources: Set<string>): ts.CompilerOptions {
+export function readAliases(file: string, sources: Set<string>): ts.CompilerOptions {
   const host: ts.ParseConfigFileHost = {
     ...ts.sys,
     readDirectory: () => [],

@@ -17,12 +17,20 @@ export interface Props {
   props: Prop[] | null;
   element: string | null;
   open: boolean;
-  /** Whether it takes all of Panda's style props. */
+  /** Whether it is open only because it can render other elements. */
+  polymorphic: boolean;
+  /** Whether it takes all of Panda's or its library's style props. */
   styled: boolean;
   restylable: boolean;
 }
 
-export const UNKNOWN: Props = { props: null, element: null, open: true, styled: false, restylable: false };
+/** What a library's adapter says of its components' props. */
+export interface Offered {
+  styleProps: Set<string>;
+  closedProps: Set<string>;
+}
+
+export const UNKNOWN: Props = { props: null, element: null, open: true, polymorphic: false, styled: false, restylable: false };
 
 const REACT_TYPES = /\/@types\/react\//;
 const PANDA_TYPES = /\/types\/(style-props|conditions|system-types|csstype)\.d\.m?ts$/;
@@ -52,7 +60,7 @@ export function deprecation(declarations: readonly ts.Node[]): string | null {
 }
 
 /** What the component with these signatures, declared at `declaration`, accepts. */
-export function readProps(checker: ts.TypeChecker, signatures: readonly ts.Signature[], declaration: ts.Node | undefined): Props {
+export function readProps(checker: ts.TypeChecker, signatures: readonly ts.Signature[], declaration: ts.Node | undefined, library: Offered): Props {
   const given = signatures.flatMap(({ parameters }) => parameters.slice(0, 1)).map((parameter) => checker.getTypeOfSymbol(parameter));
   const parameter = declaration && firstParameter(declaration);
   const lost = given.some(isAny);
@@ -68,26 +76,42 @@ export function readProps(checker: ts.TypeChecker, signatures: readonly ts.Signa
     const found = groups.filter((symbols) => symbols.every(declaredOnlyIn(files)));
     return found.length >= (files === PANDA_TYPES ? 10 * WHOLESALE : WHOLESALE) ? found : [];
   };
-  const [attributes, styles] = [inherited(REACT_TYPES), inherited(PANDA_TYPES)];
+  const attributes = inherited(REACT_TYPES);
+  const styles = library.styleProps.size ? groups.filter((symbols) => symbols.every((symbol) => isLibraryStyle(symbol, library))) : inherited(PANDA_TYPES);
   const others = new Set([...attributes, ...styles]);
   const own = groups.filter((symbols) => !others.has(symbols));
   const elements = attributes.length ? elementsOf(checker, attributes.flat()) : [];
   const defaults = declaration ? defaultsOf(declaration.getSourceFile(), parameter) : new Map();
   const interfaces = [...own.flat().flatMap((symbol) => symbol.declarations?.map(({ parent }) => parent) ?? []), ...types.flatMap(declarationsOf)];
 
+  const isUnlisted =
+    lost ||
+    shapes.some((shape) => shape.getStringIndexType() || shape.flags & (ts.TypeFlags.Instantiable | ts.TypeFlags.Unknown)) ||
+    [...new Set(interfaces)].some((node) => extendsUnknown(checker, node));
+  const isPolymorphic = elements.length > 1 || !keepsAttributes(checker, byName.get("as") ?? []) || byName.has("component");
+
   return {
-    props: own.map((symbols) => readProp(checker, symbols, lost ? 1 : shapes.length, defaults, declaration?.getSourceFile())),
+    props: own.map((symbols) => readProp(checker, symbols, lost ? 1 : shapes.length, defaults, library, declaration?.getSourceFile())),
     element: elements.length > 1 ? "div" : (elements[0] ?? null),
-    open:
-      lost ||
-      elements.length > 1 ||
-      !keepsAttributes(checker, byName.get("as") ?? []) ||
-      byName.has("component") ||
-      shapes.some((shape) => shape.getStringIndexType() || shape.flags & (ts.TypeFlags.Instantiable | ts.TypeFlags.Unknown)) ||
-      [...new Set(interfaces)].some((node) => extendsUnknown(checker, node)),
+    open: isUnlisted || isPolymorphic,
+    polymorphic: isPolymorphic && !isUnlisted,
     styled: styles.length > 0,
     restylable: byName.has("className"),
   };
+}
+
+const styleInterfaces = new Map<ts.Node, boolean>();
+
+/** Whether a prop comes from csstype, or from an interface that lists the library's style props. It then joins them. */
+function isLibraryStyle(symbol: ts.Symbol, { styleProps }: Offered): boolean {
+  const owner = symbol.declarations?.at(-1)?.parent;
+  if (!owner || !ts.isInterfaceDeclaration(owner) || REACT_TYPES.test(owner.getSourceFile().fileName)) return false;
+  if (!styleInterfaces.has(owner)) {
+    const offered = owner.members.filter(({ name }) => name && styleProps.has(name.getText().replaceAll('"', "")));
+    styleInterfaces.set(owner, offered.length >= WHOLESALE || owner.getSourceFile().fileName.includes("/csstype/"));
+  }
+  if (styleInterfaces.get(owner)) styleProps.add(symbol.name);
+  return styleInterfaces.get(owner)!;
 }
 
 /** Whether `as` only chooses among elements that take the same attributes. */
@@ -149,11 +173,11 @@ function elementsOf(checker: ts.TypeChecker, attributes: ts.Symbol[]): string[] 
 }
 
 /** One prop, from its symbol in each of the `shapeCount` overloads and union members that has it. */
-function readProp(checker: ts.TypeChecker, symbols: ts.Symbol[], shapeCount: number, defaults: Map<string, string>, home?: ts.SourceFile): Prop {
+function readProp(checker: ts.TypeChecker, symbols: ts.Symbol[], shapeCount: number, defaults: Map<string, string>, library: Offered, home?: ts.SourceFile): Prop {
   const [first] = symbols;
   const types = [...new Set(symbols.map((symbol) => checker.getTypeOfSymbol(symbol)))].map((type) => checker.getBaseConstraintOfType(type) ?? type);
   const declaration = first.declarations?.find((node) => !REACT_TYPES.test(node.getSourceFile().fileName)) ?? first.declarations?.[0];
-  const choices = choicesOf(checker, types, declaration?.getText() ?? "");
+  const choices = choicesOf(checker, types, declaration?.getText() ?? "", library.closedProps.has(first.name));
   const required = symbols.length >= shapeCount && symbols.every(({ flags }) => !(flags & ts.SymbolFlags.Optional));
   const onlyChoices = choices.length && types.every((type) => membersOf(checker.getNonNullableType(type)).every((member) => member.isStringLiteral() || member.flags & ts.TypeFlags.Never));
   const written = declaration && ts.isPropertySignature(declaration) && types.length === 1 ? declaration.type?.getText() : undefined;
@@ -170,14 +194,14 @@ function readProp(checker: ts.TypeChecker, symbols: ts.Symbol[], shapeCount: num
   };
 }
 
-/** Every string that the types allow, in the order of `source`; none if they allow any string. */
-function choicesOf(checker: ts.TypeChecker, types: ts.Type[], source: string): string[] {
+/** Every string that the types allow, in the order of `source`; none if they allow any string, unless `isClosed`. */
+function choicesOf(checker: ts.TypeChecker, types: ts.Type[], source: string, isClosed: boolean): string[] {
   const members = types.flatMap(membersOf);
   const takesOthers = (member: ts.Type) =>
     !member.isStringLiteral() && (checker.isTypeAssignableTo(checker.getStringType(), member) || (!(member.flags & ts.TypeFlags.Never) && checker.isTypeAssignableTo(member, checker.getStringType())));
   // React's `ElementType` is every tag's name, which is no list of variants.
   const isElementType = ["div", "svg", "foreignObject"].every((tag) => members.some((member) => member.isStringLiteral() && member.value === tag));
-  if (isElementType || members.some(takesOthers)) return [];
+  if (isElementType || (!isClosed && members.some(takesOthers))) return [];
   const words: string[] = source.slice(source.indexOf(":") + 1).match(/[\w.-]+(?=["':])/g) ?? [];
   const rank = (choice: string) => (words.includes(choice) ? words.indexOf(choice) : words.length);
   return [...new Set(members.filter((member) => member.isStringLiteral()).map(({ value }) => value))].toSorted((a, b) => rank(a) - rank(b));

@@ -24,13 +24,15 @@ from vektos_pipeline.systems.tokens.scales import Scales
 from vektos_pipeline.systems.tokens.stylesheet import Sheet, StylesheetReader
 from vektos_pipeline.systems.tokens.tailwind3 import read_tailwind3
 from vektos_pipeline.systems.tokens.tailwind4 import read_tailwind4
+from vektos_pipeline.systems.tokens.theme import adapter_for, evaluate_theme, is_entry, read_theme
 from vektos_pipeline.systems.tokens.variables import DARK, LIGHT, Draft, Resolver
 from vektos_pipeline.systems.tokens.w3c import read_token_json
 
 JSON_SUFFIXES = (".json", ".jsonc", ".tokens")
 _STYLESHEET_SUFFIXES = (".css", ".pcss", *SASS_SUFFIXES)
-_MODULE_SUFFIXES = (".ts", ".mts", ".cts", ".js", ".mjs", ".cjs")
+_MODULE_SUFFIXES = (".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".tsx", ".jsx")
 
+_CONFIGURATION = re.compile(r"\b(?:theme|semanticTokens|presets|content)\s*:")
 _DARK_RULE = re.compile(r"dark[^;{}/]{0,200}\{")
 
 
@@ -56,8 +58,11 @@ def load_tokens(
         else:
             reader.read_file(file, theme)
 
-    modules = [file for file, _ in of_kind(_MODULE_SUFFIXES)]
-    scales = _read_scales(next(iter(files)), modules, options, reader)
+    modules = dict(of_kind(_MODULE_SUFFIXES))
+    themes = {file: scheme for file, scheme in modules.items() if _is_theme(file, options, sources)}
+    configs = [file for file in modules if file not in themes]
+    scales = _read_themes(themes, bool(configs), options, reader)
+    scales = scales or _read_scales(next(iter(files)), configs, options, reader)
     scales = with_sass_variables(scales, in_sass, reader.sheet.variables, options)
     if not scales.drafts:
         raise UserError(
@@ -78,11 +83,43 @@ def _theme_by_name(file: Path, sources: Sources) -> str:
 def _check_source(file: Path, sources: Sources) -> None:
     if file.suffix.lower() not in (*JSON_SUFFIXES, *_STYLESHEET_SUFFIXES, *_MODULE_SUFFIXES):
         raise UserError(
-            f"{shown(file)} is no token source. Name a Panda or Tailwind configuration, "
-            "a .css or .scss file, or a token .json file."
+            f"{shown(file)} is no token source. Name the app's entry file, a theme's module, a "
+            "Panda or Tailwind configuration, a .css or .scss file, or a token .json file."
         )
     if not sources.text(file).strip():
         raise UserError(f"{shown(file)} is empty. Build it, or name the file with the tokens.")
+
+
+def _is_theme(module: Path, options: SystemOptions, sources: Sources) -> bool:
+    """Whether a script is an app's entry or exports a theme, and so is no configuration."""
+    text = sources.text(module)
+    if options.styling == "css" or is_entry(module, sources):
+        return True
+    if options.styling or re.search("panda|tailwind", f"{module.name} {text}"):
+        return False
+    return bool(adapter_for(module, options, sources)) or not _CONFIGURATION.search(text)
+
+
+def _read_themes(
+    files: Mapping[Path, str], has_config: bool, options: SystemOptions, reader: StylesheetReader
+) -> Scales | None:
+    """None where there is no theme, or where Panda or Tailwind comes before a mere theme object."""
+    sources, sheet = reader.sources, reader.sheet
+    light, dark = ([f for f in files if (files[f] == DARK) is wanted] for wanted in (False, True))
+    if len(light) > 1 or len(dark) > 1:
+        first, second, *_ = max(light, dark, key=len)
+        raise UserError(
+            f"{shown(first)} and {shown(second)} both hold a theme. Name only the one that the "
+            "pages are built with, and a dark one under themes.dark."
+        )
+    for file in (light or dark)[:1]:
+        has_utilities = has_config or sheet.theme or sheet.imports_tailwind
+        if adapter_for(file, options, sources) or not has_utilities:
+            theme = evaluate_theme(file, options, sources)
+            if light and dark:
+                theme = replace(theme, dark=evaluate_theme(dark[0], options, sources).light)
+            return read_theme(theme, sheet, options, sources.root)
+    return None
 
 
 def _read_scales(
@@ -128,7 +165,8 @@ def _finish(scales: Scales, options: SystemOptions, sheet: Sheet) -> DesignSyste
     resolver = Resolver(sheet.variables)
     tokens = [_resolve(draft, resolver) for draft in scales.drafts]
     if options.palette is None:
-        palette = find_palette(scales.drafts, tokens)
+        palette = find_palette(scales.drafts, tokens) | {d.name for d in scales.drafts if d.palette}
+        palette -= {d.name for d in scales.drafts if d.palette is False and d.category == "colors"}
     else:
         patterns = [pattern.removeprefix("--") for pattern in options.palette]
         palette = {t.name for t in tokens if any(fnmatchcase(t.name, p) for p in patterns)}
@@ -155,4 +193,5 @@ def _resolve(draft: Draft, resolver: Resolver) -> Token:
         deprecated=draft.deprecated,
         sass=draft.sass,
         function=wrapped[1] if wrapped and wrapped[2] == draft.variable else None,
+        path=draft.path,
     )

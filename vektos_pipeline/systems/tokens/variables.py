@@ -41,6 +41,9 @@ class Draft:
     roles: tuple[str, ...] = ()
     deprecated: str | None = None
     sass: str | None = None
+    path: str | None = None
+    palette: bool | None = None
+    """None where that is to be told from the other tokens."""
 
     @property
     def references(self) -> set[str]:

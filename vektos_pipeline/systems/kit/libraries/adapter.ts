@@ -39,6 +39,8 @@ export interface Library {
   advice: string;
   packages?: string[];
   style_props?: string[];
+  pixel_props?: string[];
+  renamed_props?: Record<string, string>;
   themed_props?: string[];
   slot_props?: string[];
   functions?: Record<string, Job>;

@@ -12,7 +12,7 @@ export default function Themed({ children }: Children) {
   const own = useContext(ConfigProvider.ConfigContext).theme;
   const algorithms = [own?.algorithm ?? theme.defaultAlgorithm].flat();
   // A theme that fixes its own surfaces or text was made for one mode only.
-  const isFixed = algorithms.includes(theme.darkAlgorithm) || Object.keys(own?.token ?? {}).some((name) => /^color(Bg|Text)/.test(name));
+  const isFixed = algorithms.includes(theme.darkAlgorithm) || leaves(own?.token).some(([name, value]) => value && /^color(Bg|Text)/.test(name));
   const dark = useDark() && !isFixed;
   return (
     <ConfigProvider theme={{ algorithm: dark ? [...algorithms, theme.darkAlgorithm] : algorithms }}>
@@ -55,6 +55,7 @@ export function useDesign(): Design {
       name: "Ant Design",
       advice: "Take every design value from `const { token } = theme.useToken()`, as in `style={{ color: token.colorTextSecondary }}`.",
       packages: ["antd-style", "@ant-design/cssinjs", "@ant-design/nextjs-registry", "@ant-design/v5-patch-for-react-19"],
+      pixel_props: ["gap"],
       slot_props: ["styles"],
       functions: { createStyles: "slots" },
       members: { "(theme|props)#token\\.|antd[\\w/]*#(theme\\.|default\\.)?useToken\\(\\)\\.token\\.|antd-style#useTheme\\(\\)\\.": "token." },

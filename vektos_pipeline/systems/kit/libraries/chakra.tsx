@@ -75,10 +75,9 @@ function propertiesOf(system: chakra.SystemContext): Record<string, string> {
 
 function useSystem(): Design {
   const system = chakra.useChakraContext();
-  // `colorScheme` is a CSS property, but whoever writes it here means version 2's prop.
-  const { colorScheme: _, ...properties } = propertiesOf(system);
+  const properties = propertiesOf(system);
   return {
-    library: { ...LIBRARY, style_props: Object.keys(properties), themed_props: ["css"] },
+    library: { ...LIBRARY, style_props: Object.keys(properties), themed_props: ["css"], renamed_props: { colorScheme: "colorPalette" } },
     tokens: tokensOf(system, useDark()),
     breakpoints: system.breakpoints.keys().slice(1),
     conditions: system.conditions.keys(),

@@ -14,6 +14,9 @@ export default function Themed({ children }: Children) {
   return children;
 }
 
+// Before version 9 its name had a slip of the pen.
+const STYLE_PROPS = mantine.STYLE_PROPS_DATA ?? (mantine as unknown as Record<string, typeof mantine.STYLE_PROPS_DATA>).STYlE_PROPS_DATA;
+
 /** The word in a variable's name, the token category, and the theme's key. */
 const SCALES = [
   ["spacing", "spacing", "spacing"],
@@ -58,7 +61,7 @@ export function useDesign(): Design {
   const resolved = [mantine.defaultCssVariablesResolver(theme), mantine.useMantineContext().cssVariablesResolver?.(theme)];
   const scaled = resolved.flatMap((each) => Object.entries({ ...each?.variables, ...each?.[scheme] }));
   const variables = Object.fromEntries(scaled.map(([name, value]) => [name, String(value).replace(/calc\(([^()]+) \* var\(--mantine-scale\)\)/g, "$1")]));
-  const styleProps = Object.entries(mantine.STYlE_PROPS_DATA);
+  const styleProps = Object.entries(STYLE_PROPS);
   const headings = words("h1 h2 h3 h4 h5 h6");
   // A `variant` beyond the listed ones exists only where the theme gives it a look.
   const addsVariants = theme.variantColorResolver !== mantine.defaultVariantColorsResolver || Object.values(theme.components).some((each) => each.classNames || each.styles || each.vars);
