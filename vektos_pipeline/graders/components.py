@@ -98,7 +98,7 @@ def _input_stand_in(markup: Markup, element: Element) -> str | None:
     for name in [constant.value.lower() for constant in given if constant] or ["text"]:
         if found := natives.get(f"input:{name}") or natives.get(_INPUTS.get(name, "")):
             # One that is not shown gives its behaviour to a look that the system does not have.
-            return None if "sr-only" in markup.classes(element) else found
+            return None if "sr-only" in markup.look(element).classes else found
         # A bare input takes any type.
         field = vocabulary.components.get(natives.get("input:text", ""))
         if name in _PICKERS and field and field.role == "textbox":
@@ -116,7 +116,7 @@ def _is_an_item(markup: Markup, element: Element) -> bool:
 
 def _is_a_surface(markup: Markup, element: Element) -> bool:
     """Whether it makes a tile, a picture or a swatch clickable."""
-    if not element.content:
+    if element.is_empty:
         return markup.look(element).has("fill") and "children" not in element.props
     inside = list(descendants(element))
     if not markup.has_words(element):

@@ -199,7 +199,7 @@ def _merged(page: Page, *controls: Element) -> str:
 
 def _is_mouse_only(page: Page, element: Element) -> bool:
     look = page.markup.look(element)
-    if look.covers_screen or (look.floats and look.says("inset", "^0") and not element.content):
+    if look.covers_screen or (look.floats and look.says("inset", "^0") and element.is_empty):
         return False  # A backdrop is a short cut for the mouse, and no control.
     # A list box, not its option, handles the keys.
     if any(key in element.props for key in _KEY_HANDLERS) or element.value_of("role") == "option":

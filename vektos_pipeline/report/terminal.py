@@ -25,6 +25,7 @@ def print_summary(project: Project, batch: str, console: Console) -> None:
 
 def _contexts(summary: Summary) -> Table:
     table = new_table()
+    table.collapse_padding = True  # Or a context's name is folded at 80 columns.
     table.add_column("Context", overflow="fold")
     for heading in ("Runs", "Completed", "Violations", "Adoption", "Score", "Passed", "Cost a run"):
         table.add_column(heading, justify="right", no_wrap=True)

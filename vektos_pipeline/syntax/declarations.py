@@ -4,33 +4,23 @@ Unlike a document's styles, these leave out states and nested selectors, and kee
 whose value is not known: they say what an element looks like, not which literals it uses.
 """
 
-import posixpath
-import re
-from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
-from vektos_pipeline.syntax.document import Document
-from vektos_pipeline.syntax.elements import Element
-from vektos_pipeline.syntax.model import Origin
-from vektos_pipeline.syntax.module import arguments
-from vektos_pipeline.syntax.source import Place, Unreadable
-from vektos_pipeline.syntax.steps import Invoke, Path
-from vektos_pipeline.syntax.styles import camel_case
-from vektos_pipeline.syntax.texts import MARK, Text, spelling
-from vektos_pipeline.syntax.values import CLASS_HELPERS, LITERALS, Entry, Outcome, Result, Value
+from vektos_pipeline.syntax.applied import applied_by_prop, applied_by_wrapper
+from vektos_pipeline.syntax.elements import Attribute, Element
+from vektos_pipeline.syntax.project import Project
+from vektos_pipeline.syntax.styles import Styles, camel_case
+from vektos_pipeline.syntax.texts import MARK, spelling
+from vektos_pipeline.syntax.values import LITERALS, Entry, Value
 
-_STYLE_OBJECTS = ("style", "sx", "css")
-_COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.S)
-_CLASS_SELECTOR = re.compile(r"\s*[a-z]*\.([\w-]+)\s*")
-_MOST_SOURCES = 40
+_STYLE_OBJECTS = frozenset({"style", "sx", "css"})
+_LONGEST_CODE = 200
 
 
 class Declaration(NamedTuple):
     property: str
-    """As it is written, in camel case. `@apply` for a class that a stylesheet brings in."""
+    """As it is written, in camel case. `class` for a class."""
     value: str
     """The literal, or else its code."""
     is_literal: bool = True
@@ -38,112 +28,66 @@ class Declaration(NamedTuple):
     """Whether a bare number may be a step of the theme, and not pixels."""
 
 
-class Declarations:
-    """Reads those of one document's elements."""
-
-    def __init__(self, document: Document) -> None:
-        self._document, self._flow = document, document.project.flow
-        self._classes: dict[Place, list[str]] = defaultdict(list)
-        for name in document.classes:
-            self._classes[name.around].append(name.value)
-
-    def classes(self, element: Element) -> list[str]:
-        """Every class that it may have."""
-        return self._classes.get(element.place, [])
-
-    def of(self, element: Element) -> Iterator[Declaration]:
-        project = self._document.project
-        if element.styled_by:
-            yield from self._from_call(element.styled_by, ())
-        for name in self.classes(element):
-            yield from self._from_sheets(project.sheets_declaring(name), name)
-        takes_styles = element.takes_style_props or element.tag is None
-        for name, _, value, _ in element.attributes:
-            if value is None:
-                continue
-            if name == "className":
-                yield from self._from_class_prop(value)
-            elif name in _STYLE_OBJECTS:
-                yield from self._from_object(value, (), is_scaled=name != "style")
-            elif takes_styles and name not in ("children", "key") and not name.startswith("on"):
-                yield from self._from_value(name, value, is_scaled=True)
-
-    def _from_class_prop(self, value: Value) -> Iterator[Declaration]:
-        pending = [value]
-        for current in pending:
-            for outcome in self._flow.unfold(current, callers=False):
-                if len(pending) > _MOST_SOURCES:
-                    return
-                if isinstance(outcome, Origin) and outcome.module.endswith("css"):
-                    yield from self._from_css_module(outcome)
-                elif isinstance(outcome, Value) and outcome.node.type == "template_string":
-                    pending += Text.of(outcome).holes.values()
-                elif isinstance(outcome, Result) and (site := outcome.site):
-                    if outcome.origin.name in CLASS_HELPERS:
-                        pending += map(site.at, arguments(site.node))
-                    else:
-                        # `makeStyles({ card })().card`
-                        keys = tuple(step for step in outcome.rest if isinstance(step, str))
-                        yield from self._from_call(site, keys[-1:])
-
-    def _from_call(self, call: Value, path: Path) -> Iterator[Declaration]:
-        for value in map(call.at, arguments(call.node)):
-            if value.node.type == "template_string":
-                yield from _rules(Text.of(value).raw.replace(MARK, "var(--)")).get("", ())
-            else:
-                for way in (path, ("base",), (Invoke(), *path)):
-                    yield from self._from_object(value, way, is_scaled=True)
-
-    def _from_object(self, value: Value, path: Path, *, is_scaled: bool) -> Iterator[Declaration]:
-        for entry in self._flow.unfold(value, path, callers=False):
-            if isinstance(entry, Entry) and entry.key and entry.value:
-                yield from self._from_value(entry.key, entry.value, is_scaled=is_scaled)
-
-    def _from_value(self, name: str, value: Value, *, is_scaled: bool) -> Iterator[Declaration]:
-        outcomes: list[Outcome] = self._flow.resolve(value, callers=False)
-        literals = [o for o in outcomes if isinstance(o, Value) and o.node.type in LITERALS]
-        for text in map(spelling, literals):
-            yield Declaration(camel_case(name), text, MARK not in text, is_scaled)
-        if not literals:
-            yield Declaration(camel_case(name), value.module.text(value.node)[:200], False)
-
-    def _from_css_module(self, origin: Origin) -> Iterator[Declaration]:
-        name = origin.name.rpartition(".")[2]
-        file = posixpath.basename(origin.module)
-        paths = self._document.project.sheets_declaring(name, modules=True)
-        named = [path for path in paths if posixpath.basename(path) == file]
-        beside = posixpath.join(posixpath.dirname(self._document.path), origin.module)
-        return self._from_sheets(
-            [p for p in named if p == posixpath.normpath(beside)] or named, name
-        )
-
-    def _from_sheets(self, paths: list[str], name: str) -> Iterator[Declaration]:
-        # Where several declare it, which of them the page loads is not known.
-        if len(paths) == 1:
-            with suppress(Unreadable):
-                yield from _rules(self._document.project.text(paths[0])).get(name, ())
+def classes_of(project: Project, element: Element) -> list[Declaration]:
+    """Every class that it may have, and what the style calls and stylesheets behind them set."""
+    if (given := element.props.get("className")) is None:
+        return []
+    if given.expression and given.expression.node.type == "string":
+        names = spelling(given.expression).split()
+        # Most are a plain list of utilities, with nothing to follow.
+        if not any(map(project.declares_class, names)):
+            return [Declaration("class", name) for name in names]
+    return list(_own(applied_by_prop(project, element, given)))
 
 
-@lru_cache(maxsize=64)
-def _rules(css: str) -> dict[str, list[Declaration]]:
-    """The declarations of each rule for one class, and under `""` those that are in no rule."""
-    found: dict[str, list[Declaration]] = defaultdict(list)
-    owners = [[""]]
-    for text, end in re.findall(r"([^{};]*+)([{};]|$)", _COMMENT.sub("", css)):
-        statement = text.strip()
-        if end == "{":
-            matches = map(_CLASS_SELECTOR.fullmatch, statement.replace("@utility ", ".").split(","))
-            is_top = owners[-1] == [""]
-            names = [match[1] for match in matches if match] if is_top else []
-            owners.append(owners[-1] if statement.startswith("@layer") else names)
-            continue
-        name, colon, value = statement.partition(":")
-        if statement.startswith("@apply"):
-            declared = [Declaration("@apply", word) for word in statement.split()[1:]]
-        else:
-            declared = [Declaration(camel_case(name.strip()), value.strip())] if colon else []
-        for owner in owners[-1]:
-            found[owner] += declared
-        if end == "}" and len(owners) > 1:
-            owners.pop()
-    return found
+def declarations_of(project: Project, element: Element) -> Iterator[Declaration]:
+    """What its `styled()` call, its style objects and its style props set."""
+    if element.styled_by:
+        yield from _own(applied_by_wrapper(project, element))
+    takes_styles = element.takes_style_props or element.tag is None
+    for attribute in element.attributes:
+        name, value = attribute.name, attribute.expression
+        if value and name in _STYLE_OBJECTS:
+            yield from _from_object(project, element, attribute, value)
+        elif value and takes_styles and name in project.dialect.style_props:
+            yield from _from_value(project, name, value, is_scaled=True)
+
+
+def _own(styles: Styles) -> Iterator[Declaration]:
+    for name in styles.classes:
+        if _is_at_rest(name.selectors):
+            yield Declaration("class", name.value)
+    for style in styles.values:
+        if _is_at_rest(style.selectors):
+            is_scaled = style.notation == "panda"
+            yield Declaration(style.property, style.value, not style.is_dynamic, is_scaled)
+
+
+def _is_at_rest(selectors: tuple[str, ...]) -> bool:
+    """Whether they are about the element itself, in no special state."""
+    return all(each in ("&", "base") or each.startswith("@layer") for each in selectors)
+
+
+def _from_object(
+    project: Project, element: Element, attribute: Attribute, value: Value
+) -> Iterator[Declaration]:
+    outcomes = project.flow.unfold(value, callers=False)
+    entries = [entry for entry in outcomes if isinstance(entry, Entry)]
+    for key, _, inner in entries:
+        if key and inner:
+            yield from _from_value(project, key, inner, is_scaled=attribute.name != "style")
+    if len(entries) < len(outcomes):
+        # A function of the theme, or a tagged template.
+        yield from _own(applied_by_prop(project, element, attribute))
+
+
+def _from_value(
+    project: Project, name: str, value: Value, *, is_scaled: bool
+) -> Iterator[Declaration]:
+    outcomes = project.flow.resolve(value, callers=False)
+    literals = [o for o in outcomes if isinstance(o, Value) and o.node.type in LITERALS]
+    for text in map(spelling, literals):
+        yield Declaration(camel_case(name), text, MARK not in text, is_scaled)
+    if not literals:
+        code = value.module.text(value.node)[:_LONGEST_CODE]
+        yield Declaration(camel_case(name), code, is_literal=False)

@@ -202,9 +202,8 @@ class Element:
         return self.parent is not None and self.place.start < self.parent.place.end
 
     @property
-    def code(self) -> Place:
-        """From its opening tag to its closing one."""
-        return self._at.module.place(self._at.node)
+    def is_empty(self) -> bool:
+        return not (self.children or self.content)
 
     @property
     def condition(self) -> str | None:

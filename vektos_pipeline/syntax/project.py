@@ -43,7 +43,6 @@ class Project:
         """Whether a file is read for the values in it, but charged for nothing."""
         self._modules = Modules(files, dialect, aliased)
         self._documents: dict[str, Document] = {}
-        self._texts: dict[str, str] = {}
         self.flow = Flow(self._modules)
 
     def document(self, path: str) -> Document:
@@ -82,16 +81,6 @@ class Project:
 
     def declares_class(self, name: str) -> bool:
         return name.encode() in self._classes
-
-    def sheets_declaring(self, name: str, *, modules: bool = False) -> list[str]:
-        """The global stylesheets, or else the CSS modules, that may have a rule for a class."""
-        paths = self._classes.get(name.encode(), ())
-        return [path for path in paths if (".module." in path) == modules]
-
-    def text(self, path: str) -> str:
-        if path not in self._texts:
-            self._texts[path] = Source(path, self._files[path]).data.decode()
-        return self._texts[path]
 
     def stylesheets_with(self, name: str) -> Iterator[Document]:
         """The pages' stylesheets that may have rules for a class."""

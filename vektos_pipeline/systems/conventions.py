@@ -47,6 +47,12 @@ KINDS = {
 PRIMITIVES = re.compile(r"Box|Flex|Grid(Item)?|[HV]?Stack|Group|Center|Container|Section|\w*Icon")
 """Components that exist to be styled, where they take a `className`."""
 
+BOXES = re.compile(
+    r"Box|Flex|(Simple|Flex)?Grid(2|Item|\.Col)?|[HV]?Stack|Group|Center|Container|Section|Wrap"
+    r"|Space|Row|Col(umn)?|Square|Circle|Span"
+)
+"""Components that have no look of their own, as a `div` has none."""
+
 ELEMENT_KINDS = {
     "a": "link",
     "button": "button",
@@ -100,4 +106,10 @@ def usual_kinds(components: Sequence[Component]) -> Mapping[str, str]:
         kind: [name + end for name in usual.split() for end in ("", "Root") if name + end in names]
         for kind, usual in KINDS.items()
     }
+    # Of a `Modal` and a `Dialog`, the one with a title and a body is the one for pages.
+    found["dialog"].sort(key=lambda name: not any(_is_title_of(name, c) for c in components))
     return {kind: matches[0] for kind, matches in found.items() if matches}
+
+
+def _is_title_of(whole: str, component: Component) -> bool:
+    return component.name.replace(".", "") in (f"{whole}Title", f"{whole}Header", f"{whole}Body")

@@ -1,17 +1,17 @@
-"""Which kind of component an element of the system is, and which of them are whole components."""
+"""Which of the system's components are whole ones, and which are parts or bare boxes."""
 
 import re
 from collections.abc import Iterable
 
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 from vektos_pipeline.syntax.elements import Element
-from vektos_pipeline.systems.conventions import PRIMITIVES
+from vektos_pipeline.systems.conventions import BOXES
 from vektos_pipeline.systems.model import Component
 
 
 def is_primitive(component: Component) -> bool:
     """Whether it is there to lay out or be styled, as a `div` is."""
-    return bool(PRIMITIVES.fullmatch(component.name))
+    return bool(BOXES.fullmatch(component.name))
 
 
 def count_adopted(elements: Iterable[Element], vocabulary: Vocabulary) -> int:
@@ -20,10 +20,12 @@ def count_adopted(elements: Iterable[Element], vocabulary: Vocabulary) -> int:
     A table counts once with all its cells, as one built by hand does. Layout and icons do not
     count, because a `div` or an `svg` in their place is no mistake.
     """
+    used = ((element, vocabulary.component(element)) for element in elements)
     return sum(
-        not (is_primitive(component) or element.is_icon or _is_part(vocabulary, component.name))
-        for element in elements
-        if (component := vocabulary.component(element))
+        component.name in vocabulary.system.kinds.values()
+        or not (element.is_icon or _is_part(vocabulary, component.name))
+        for element, component in used
+        if component and not is_primitive(component)
     )
 
 

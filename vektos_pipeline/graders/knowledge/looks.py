@@ -1,7 +1,7 @@
 """What an element looks like, in the few terms that tell one kind of component from another."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from vektos_pipeline.graders.knowledge.colors import oklab
@@ -19,7 +19,7 @@ _STATUS = re.compile(
     re.I,
 )
 _ACCENT = re.compile(
-    r"invers|primary|accent|brand|indigo|violet|purple|pink|teal|cyan|gradient|linear-", re.I
+    r"invers|primary|accent|brand|indigo|violet|purple|pink|teal|cyan|gradient-|^linear-", re.I
 )
 _SEE_THROUGH = re.compile(
     r"/\[?[\d.]+%?\]?\)?$|rgba|hsla|alpha|overlay|backdrop|scrim|#\w{8}", re.I
@@ -57,22 +57,19 @@ def _read_class(vocabulary: Vocabulary, written: str) -> Trait | None:
 
 
 class Look:
-    def __init__(
-        self, vocabulary: Vocabulary, classes: Iterable[str], declarations: Iterable[Declaration]
-    ) -> None:
+    def __init__(self, vocabulary: Vocabulary, declarations: Iterable[Declaration]) -> None:
         self._vocabulary = vocabulary
-        self.classes = list(classes)
+        self.classes: list[str] = []
         self._traits: dict[str, list[Declaration]] = {}
-        for trait, declaration in self._read(declarations):
-            self._traits.setdefault(trait, []).append(declaration)
-
-    def _read(self, declarations: Iterable[Declaration]) -> Iterator[Trait]:
         for declared in declarations:
-            if declared.property == "@apply":
+            if declared.property == "class":
                 self.classes.append(declared.value)
-            elif trait := _trait_names().get(declared.property):
-                yield trait, declared
-        yield from filter(None, (_read_class(self._vocabulary, name) for name in self.classes))
+                trait = _read_class(vocabulary, declared.value)
+            else:
+                name = _trait_names().get(declared.property)
+                trait = (name, declared) if name else None
+            if trait:
+                self._traits.setdefault(trait[0], []).append(trait[1])
 
     def __bool__(self) -> bool:
         return bool(self._traits)
@@ -173,7 +170,7 @@ class Look:
         """Whether it is filled with a surface's colour, or not at all."""
         fills = self._traits.get("fill", ())
         return not fills or any(
-            not (self._is_status(fill) or _ACCENT.search(fill.value)) for fill in fills[:1]
+            not (self._is_status(fill) or _is_accent(fill.value)) for fill in fills[:1]
         )
 
     @staticmethod
@@ -193,3 +190,8 @@ class Look:
     def has_large_text(self) -> bool:
         size = self.pixels("font-size")
         return self.says("font-size", r"xl\b") if size is None else size >= 20
+
+
+def _is_accent(fill: str) -> bool:
+    is_painted = "gradient(" in fill and re.search(r"#\w|rgb|url", fill)
+    return bool(is_painted or _ACCENT.search(fill))

@@ -1,8 +1,8 @@
 """One file's elements, with what each of them renders and looks like."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 from itertools import islice
 
@@ -10,7 +10,7 @@ from vektos_pipeline.graders.knowledge.data import table, words
 from vektos_pipeline.graders.knowledge.kinds import is_primitive
 from vektos_pipeline.graders.knowledge.looks import Look
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
-from vektos_pipeline.syntax.declarations import Declarations
+from vektos_pipeline.syntax.declarations import classes_of, declarations_of
 from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.elements import Element
 from vektos_pipeline.systems.conventions import KINDS
@@ -44,8 +44,7 @@ def descendants(element: Element) -> Iterator[Element]:
 class Markup:
     def __init__(self, document: Document, vocabulary: Vocabulary) -> None:
         self.elements, self.vocabulary = document.elements, vocabulary
-        self._declarations = Declarations(document)
-        self.classes = self._declarations.classes
+        self._project = document.project
         self._looks: dict[Element, Look] = {}
         self._tags: dict[Element, str | None] = {}
 
@@ -55,10 +54,17 @@ class Markup:
 
     def look(self, element: Element) -> Look:
         if (look := self._looks.get(element)) is None:
+            declared = classes_of(self._project, element)
             # Another component's props may mean anything.
-            declared = self._declarations.of(element) if self.plain_tag(element) else ()
-            look = self._looks[element] = Look(self.vocabulary, self.classes(element), declared)
+            if self.plain_tag(element) or self.is_text(element):
+                declared += declarations_of(self._project, element)
+            look = self._looks[element] = Look(self.vocabulary, declared)
         return look
+
+    def is_text(self, element: Element) -> bool:
+        """Whether it is the system's component for any text, which can be styled as a box is."""
+        component = self.vocabulary.component(element)
+        return bool(component and not component.governed) and self.is_of_kind(element, "text")
 
     def has_unknown_classes(self, element: Element) -> bool:
         given = element.props.get("className")
@@ -117,8 +123,10 @@ class Markup:
         inside = (element, *descendants(element))
         return any(isinstance(part, str) for each in inside for part in each.content)
 
-    def kind_of_class(self, name: str) -> str | None:
-        return _kinds_by_class(self.vocabulary).get(re.sub("[-_]", "", name).lower())
+    def kind_by_class(self, element: Element) -> str | None:
+        """The kind of the library's component whose own class it has."""
+        names = self.look(element).classes if self.vocabulary.system.library else ()
+        return next(filter(None, (_kind_of_class(self.vocabulary, name) for name in names)), None)
 
 
 @lru_cache(maxsize=1)
@@ -161,7 +169,7 @@ def _usual_tag(vocabulary: Vocabulary, name: str) -> str | None:
                 return elements[role]
     if any(re.search("click|press", prop, re.I) for prop in own):
         return None
-    if is_primitive(component) and component.element != "svg" and not name.endswith("Icon"):
+    if is_primitive(component):
         return "div"
     # A menu's item is a `div` as well, but one that its menu works with the keyboard.
     is_inert = name in map(system.kinds.get, _INERT_KINDS) or component.element == "tr"
@@ -186,14 +194,12 @@ def _is_of_kind(vocabulary: Vocabulary, name: str, kinds: tuple[str, ...]) -> bo
 
 
 @remembered
-def _kinds_by_class(vocabulary: Vocabulary) -> dict[str, str]:
-    """A library's classes start as its custom properties do: `--acme-ink`, `acme--tag`."""
-    system = vocabulary.system
-    starts = Counter(name.lstrip("-").partition("-")[0] for name in vocabulary.variables)
-    prefixes = [start for start, count in starts.items() if 2 * count > starts.total() >= 50]
-    return {
-        f"{prefix}{name}{ending}".lower(): kind
-        for prefix in prefixes
-        for kind, name in system.kinds.items()
-        for ending in ("", "root")
-    }
+def _kind_of_class(vocabulary: Vocabulary, name: str) -> str | None:
+    library = vocabulary.system.library
+    for pattern in library.internal_classes if library else ():
+        if fnmatchcase(name, pattern):
+            own = name.removeprefix(pattern.partition("*")[0]).removesuffix("-root")
+            spelt = own.replace("-", "").lower()
+            kinds = vocabulary.system.kinds.items()
+            return next((kind for kind, whole in kinds if whole.lower() == spelt), None)
+    return None

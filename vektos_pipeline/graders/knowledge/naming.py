@@ -178,8 +178,7 @@ class Page:
 
     def _is_undisplayed(self, field: Element) -> bool:
         """As a file input is, when a button opens it."""
-        style = field.props["style"].text or "" if "style" in field.props else ""
-        return "hidden" in self.markup.classes(field) or ("display" in style and "none" in style)
+        return self.markup.look(field).says("display", "hidden|none")
 
     @cached_property
     def _label_targets(self) -> set[str | None]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from vektos_pipeline.graders.knowledge.data import table
-from vektos_pipeline.graders.knowledge.markup import Markup, ancestors, descendants
+from vektos_pipeline.graders.knowledge.markup import FARTHEST, Markup, ancestors, descendants
 from vektos_pipeline.syntax.elements import Element
 from vektos_pipeline.syntax.model import HOLE
 
@@ -13,8 +13,8 @@ _BOXES = frozenset({"div", "section", "article", "aside", "li", "form"})
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCKS = _BOXES | _HEADINGS | {"p", "ul", "ol", "table", "img"}
 _SURFACES = ("card", "dialog", "drawer", "popover", "menu", "alert")
-_TAB_STATE = re.compile(r"(?:\btab|Tab)(?!le|Index)")
-_MESSAGE = re.compile(r"err|warn|success|messag|msg|notice|alert|fail", re.I)
+_TAB_STATE = re.compile(r"(?:\btab|Tab)s?(?![a-z]|Index)")
+_MESSAGE = re.compile(r"(?<![a-z])err|Err|(?i:warn|success|messag|msg|notice|alert|fail)")
 _INITIALS = re.compile(
     r"initial(?:s|\b)|charAt\(0\)|(?:name|email|\bn)\w*[?.)]*\[0\]|(?:slice|substring)\(0, ?[12]\)",
     re.I,
@@ -51,6 +51,8 @@ class _Finder:
         )
 
     def identify(self, element: Element) -> Rebuild | None:
+        if self._markup.is_text(element):
+            return self._badge(element) or self._alert(element)
         if self._markup.plain_tag(element) is None or self._markup.is_dressed(element):
             return None
         found = self._by_role(element) or self._by_class(element) or self._tabs(element)
@@ -59,7 +61,7 @@ class _Finder:
         return next(filter(None, (test(element) for test in self._by_look)), None)
 
     def _tag(self, element: Element) -> str | None:
-        return self._markup.plain_tag(element)
+        return "p" if self._markup.is_text(element) else self._markup.plain_tag(element)
 
     def _whole(self, kind: str, element: Element) -> Rebuild:
         return Rebuild(kind, element, tuple(descendants(element)))
@@ -92,14 +94,15 @@ class _Finder:
             is_box = look.has("fill", "border", "border-left") and look.has("padding", "padding-y")
             is_box &= role == "alert" or look.has_status_fill
             return Rebuild(kind, element) if is_box and not look.floats else None
+        if kind == "tooltip" and not look.floats:
+            return None  # A chart places it.
         if kind == "progress" and look.says("animation", "spin|rotat"):
             kind = "spinner"
         return self._whole(kind, element)
 
     def _by_class(self, element: Element) -> Rebuild | None:
         """The library's own class for a component, on an element that is not that component."""
-        kinds = map(self._markup.kind_of_class, self._markup.classes(element))
-        kind = next(filter(None, kinds), None)
+        kind = self._markup.kind_by_class(element)
         return Rebuild(kind, element) if kind and element.tag in (*_BOXES, "span") else None
 
     def _dialog(self, root: Element, panel: Element, *parts: Element) -> Rebuild:
@@ -118,7 +121,7 @@ class _Finder:
             return None
         if self._is_inside(element, "dialog", "drawer") or self._holds(element, "dialog", "drawer"):
             return None
-        if not element.content:
+        if element.is_empty:
             # A backdrop, with its panel beside it.
             siblings = element.parent.children if element.parent else self._markup.roots
             after = siblings[siblings.index(element) + 1 :][:2]
@@ -132,7 +135,7 @@ class _Finder:
         is_used = "onClick" in element.props or element.passes_children or self._controls(element)
         if not backdrops or not (is_used or any(each.passes_children for each in inside[:4])):
             return None
-        panels = (each for each in inside if each.content and self._look(each).has("fill"))
+        panels = (each for each in inside if not each.is_empty and self._look(each).has("fill"))
         return self._dialog(element, next(panels, element), *backdrops)
 
     def _is_always_shown(self, panel: Element) -> bool:
@@ -142,7 +145,7 @@ class _Finder:
 
     def _floating(self, element: Element) -> Rebuild | None:
         look = self._look(element)
-        if not (look.says("position", "absolute") and look.has("fill") and element.content):
+        if not (look.says("position", "absolute") and look.has("fill") and not element.is_empty):
             return None
         beside = r"^full$|100%"
         is_beside = any(look.says(side, beside) for side in ("top", "bottom", "left", "right"))
@@ -151,21 +154,33 @@ class _Finder:
             for name in look.classes
         )
         controls = self._controls(element)
-        if on_hover and not controls and not look.says("inset", "0"):
+        if self._markup.is_control(element) or look.says("inset", "0"):
+            return None
+        if on_hover and not controls and self._markup.has_words(element):
             is_above = any(re.match(r"-(?:top|bottom)-", name) for name in look.classes)
             return self._whole("tooltip", element) if is_beside or is_above else None
         is_dropped = is_beside or (look.has("margin-top") and not look.has("top"))
         is_raised = look.has("shadow") or (look.has("border") and look.has("radius"))
         if not (is_dropped and is_raised and (element.condition or on_hover)):
             return None
-        if self._is_inside(element, "menu", "popover") or look.says("inset", "0"):
+        if self._is_inside(element, "menu", "popover"):
             return None
+        # What it shows in its other states, such as "Searching…", is the same mistake.
+        twins = [each for each in self._twins(element) if self._look(each).floats]
+        around = descendants(element.parent) if element.parent else ()
+        is_for_a_field = any(self._markup.tag(each) == "input" for each in around)
         tags = {self._markup.tag(control) for control in controls}
-        siblings = element.parent.children if element.parent else ()
-        follows_field = any(self._markup.tag(each) == "input" for each in siblings)
-        if tags and tags <= {"a", "button"} and not follows_field:
-            return Rebuild("menu", element, tuple(controls))
-        return Rebuild("popover", element)
+        if tags and tags <= {"a", "button"} and not (is_for_a_field or look.says("width", "full")):
+            return Rebuild("menu", element, (*controls, *twins))
+        rows = (each for each in controls if any(o.is_repeated for o in (each, each.parent) if o))
+        return Rebuild("popover", element, (*rows, *twins))
+
+    def _twins(self, element: Element) -> list[Element]:
+        """The siblings that may be shown in its place."""
+        siblings = (
+            element.parent.children[:FARTHEST] if element.parent and element.condition else ()
+        )
+        return [each for each in siblings if each.condition]
 
     def _tabs(self, element: Element) -> Rebuild | None:
         buttons = element.children
@@ -207,7 +222,7 @@ class _Finder:
             return None
         [bar] = element.children
         filled = self._look(bar)
-        if bar.content or bar.is_repeated or not self._tag(bar) or filled.is_computed("left"):
+        if not bar.is_empty or bar.is_repeated or not self._tag(bar) or filled.is_computed("left"):
             return None
         height = look.height or filled.height
         is_share = filled.says("width", r"%|\d/\d") or filled.is_computed("width")
@@ -219,7 +234,7 @@ class _Finder:
         look = self._look(element)
         is_ring = look.is_round and look.has("border", "border-top", "border-bottom")
         turns = look.says("animation", r"(?:spin|rotat)(?!-slow)")
-        return Rebuild("spinner", element) if turns and is_ring and not element.content else None
+        return Rebuild("spinner", element) if turns and is_ring and element.is_empty else None
 
     def _skeleton(self, element: Element) -> Rebuild | None:
         if not self._look(element).says("animation", "pulse|shimmer|skeleton"):
@@ -248,7 +263,7 @@ class _Finder:
 
     def _separator(self, element: Element) -> Rebuild | None:
         look = self._look(element)
-        if element.content or element.is_open or self._tag(element) not in ("div", "span"):
+        if not element.is_empty or element.is_open or self._tag(element) not in ("div", "span"):
             return None
         if look.floats or look.has("radius", "animation") or not look.has_plain_fill:
             return None
@@ -256,6 +271,8 @@ class _Finder:
         is_rule = look.has("border-top") != look.has("border-bottom") and not (
             look.has("height", "size", "border", "border-left", "border-style", "fill")
         )
+        if element.tag == "span" and not look.says("width", "full|100%"):
+            is_rule = False  # A blank to write on.
         is_share = look.is_computed("width") or look.is_computed("height")
         return Rebuild("separator", element) if (is_line or is_rule) and not is_share else None
 
@@ -277,7 +294,8 @@ class _Finder:
                 texts = [part for part in each.content if isinstance(part, str)]
                 is_person = _INITIALS.search(code) or re.fullmatch("[A-Z]{2}", "".join(texts))
             if is_person:
-                return self._whole("avatar", element)
+                twins = (twin for twin in self._twins(element) if self._look(twin).is_round)
+                return Rebuild("avatar", element, (*descendants(element), *twins))
         return None
 
     def _badge(self, element: Element) -> Rebuild | None:
@@ -289,7 +307,8 @@ class _Finder:
         if not (look.has("fill", "border") or self._markup.has_unknown_classes(element)):
             return None
         across, down = look.padding_x, look.padding_y
-        is_inline = tag == "span" or look.says("display", "inline") or look.says("width", "fit")
+        is_inline = tag == "span" or self._markup.is_text(element)
+        is_inline |= look.says("display", "inline") or look.says("width", "fit")
         if across is None:
             is_snug = is_inline and look.has("padding-x")
         else:
@@ -298,7 +317,9 @@ class _Finder:
         if not (is_snug and is_small and (is_inline or look.is_round or not look.floats)):
             return None
         inside = list(descendants(element))
-        if len(inside) > 3 or any(each.content and self._tag(each) in _BLOCKS for each in inside):
+        if len(inside) > 3 or any(
+            not each.is_empty and each.tag in _BLOCKS for each in inside
+        ):
             return None
         if any(self._markup.tag(each) in ("input", "select") for each in inside):
             return None
@@ -345,7 +366,8 @@ class _Finder:
         is_surface = look.has("fill") and not look.says(
             "fill", "muted|subtle|secondary|-(?:50|100)$"
         )
-        if not (is_surface or has_heading or look.has("shadow")):
+        is_item = element.is_repeated and len(inside) >= 4
+        if not (is_surface or has_heading or is_item or look.has("shadow")):
             return None
         is_padded = look.is_roomy or (
             has_heading and any(self._look(child).is_roomy for child in element.children)
