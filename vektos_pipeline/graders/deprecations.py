@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Rule, Violation
 from vektos_pipeline.graders.knowledge.css_values import references
-from vektos_pipeline.graders.knowledge.suggestions import spelt
+from vektos_pipeline.graders.knowledge.spelling import in_class, in_style
 from vektos_pipeline.graders.knowledge.tailwind import read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
 from vektos_pipeline.syntax.elements import Element
@@ -68,23 +68,25 @@ def _check_tokens(vocabulary: Vocabulary, document: Document) -> Iterator[Violat
     for style in (style for whole in document.styles for style in whole.with_fills()):
         for found in references(vocabulary, style.property, style.value, style.notation):
             if (token := found.token) and token.deprecated is not None:
+                better = _successor(vocabulary, token)
                 yield DEPRECATED.at(
                     style.place,
                     _message(f"The token {token.name}", token.deprecated),
                     property=style.written,
                     value=found.written,
-                    suggestion=spelt(_successor(vocabulary, token), style.notation),
+                    suggestion=better and in_style(vocabulary, better, style),
                     around=style.around,
                 )
     for name in document.classes:
         utility = read_class(vocabulary, name.value)
         if utility and (token := utility.token) and token.deprecated is not None:
+            better = _successor(vocabulary, token)
             yield DEPRECATED.at(
                 name.place,
                 _message(f"The token {token.name}", token.deprecated),
                 property=utility.property,
                 value=name.value,
-                suggestion=utility.instead(name.value, _successor(vocabulary, token)),
+                suggestion=better and in_class(vocabulary, better, name.value, utility),
                 around=name.around,
             )
 

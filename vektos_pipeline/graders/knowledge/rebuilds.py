@@ -317,9 +317,7 @@ class _Finder:
         if not (is_snug and is_small and (is_inline or look.is_round or not look.floats)):
             return None
         inside = list(descendants(element))
-        if len(inside) > 3 or any(
-            not each.is_empty and each.tag in _BLOCKS for each in inside
-        ):
+        if len(inside) > 3 or any(not each.is_empty and each.tag in _BLOCKS for each in inside):
             return None
         if any(self._markup.tag(each) in ("input", "select") for each in inside):
             return None
