@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from vektos_pipeline.graders.knowledge.colors import oklab
+from vektos_pipeline.graders.knowledge.colors import oklch
 from vektos_pipeline.graders.knowledge.data import table
 from vektos_pipeline.graders.knowledge.tailwind import split_variants
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
@@ -25,8 +25,7 @@ _SEE_THROUGH = re.compile(
     r"/\[?[\d.]+%?\]?\)?$|rgba|hsla|alpha|overlay|backdrop|scrim|#\w{8}", re.I
 )
 _STEP = 4
-# In Oklab. Tailwind's `red-50` has 0.013, and its greys that are as light have under 0.008.
-_LEAST_TINT = 0.012
+_WRITTEN_COLOR = re.compile(r"#|(?:rgb|hsl|okl)\w*\([\d.]")
 _CHANGES_LITTLE = frozenset({"sm", "md", "lg", "xl", "2xl", "dark"})
 
 Trait = tuple[str, Declaration]
@@ -177,8 +176,8 @@ class Look:
     def _is_status(fill: Declaration) -> bool:
         if "gradient" in fill.value:
             return False
-        if point := oklab(fill.value):
-            return point[0] > 0.6 and (point[1] ** 2 + point[2] ** 2) ** 0.5 >= _LEAST_TINT
+        if _WRITTEN_COLOR.match(fill.value) and (color := oklch(fill.value)):
+            return color.lightness > 0.6 and not color.is_grey
         return bool(_STATUS.search(fill.value))
 
     @property
