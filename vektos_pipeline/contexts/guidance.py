@@ -40,7 +40,7 @@ def _names_by_category(system: DesignSystem, tokens: list[Token]) -> dict[str, s
     names: dict[str, list[str]] = {}
     for token in tokens:
         if not token.stock:
-            names.setdefault(token.category, []).append(reference.written_name(token, system))
+            names.setdefault(token.category, []).append(system.written_name(token))
     return {
         category: " ".join(group[:_NAMES_SHOWN]) + " …" * (len(group) > _NAMES_SHOWN)
         for category, group in names.items()

@@ -16,7 +16,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z`])")
 
 def describe_basics(system: DesignSystem) -> str:
     """What holds for every page: where things come from, and what may be styled how."""
-    lines = [_STYLING[system.styling]]
+    lines = [system.library.advice if system.library else _STYLING[system.styling]]
     if any(component.module is None for component in system.components):
         lines.insert(0, f"Import components from `{system.name}`.")
     if system.breakpoints:
@@ -33,7 +33,14 @@ def describe_basics(system: DesignSystem) -> str:
 
 
 def list_components(system: DesignSystem) -> str:
-    """One line for each component, with the first sentence about it."""
+    """One line for each component, with the first sentence about it.
+
+    A library has hundreds of parts, which agents know: only what they are parts of is named.
+    """
+    if system.library:
+        names = dict.fromkeys(each.name.partition(".")[0] for each in system.components)
+        parts = {each.name.replace(".", "") for each in system.components if "." in each.name}
+        return ", ".join(name for name in names if name not in parts)
     return "\n".join(
         f"- {each.name}: {_SENTENCE_END.split(_line(each.description))[0]}".removesuffix(": ")
         for each in system.components
@@ -56,11 +63,10 @@ def describe_components(components: Sequence[Component], *, all_examples: bool =
 def usable_tokens(system: DesignSystem) -> list[Token]:
     """The tokens that a page may use: palette shades only where there is nothing else."""
     semantic = {token.category for token in system.tokens if not token.palette}
-    return [token for token in system.tokens if not (token.palette and token.category in semantic)]
-
-
-def written_name(token: Token, system: DesignSystem) -> str:
-    return token.variable if system.styling == "css" and token.variable else token.name
+    usable = (
+        token for token in system.tokens if not (system.library and token.category == "other")
+    )
+    return [token for token in usable if not (token.palette and token.category in semantic)]
 
 
 def describe_tokens(system: DesignSystem, tokens: Iterable[Token]) -> str:
@@ -121,7 +127,7 @@ def _category(name: str, tokens: Sequence[Token], system: DesignSystem) -> str:
 
 
 def _token(token: Token, themes: Sequence[str], system: DesignSystem) -> Iterator[str]:
-    name = written_name(token, system)
+    name = system.written_name(token)
     values = [_line(token.values.get(theme, token.values["light"])) for theme in themes]
     value = "|".join(values) if len(set(values)) > 1 else values[0]
     yield name if name == value else f"{name}: {value}"

@@ -180,6 +180,13 @@ class DesignSystem:
     """The app's import aliases for a run's own files: `@app/task/*` may be `*`."""
     library: Library | None = None
     """Set where the theme lives in scripts: an adapter's library, or a theme object."""
+
+    def written_name(self, token: Token) -> str:
+        """How a page usually names a token."""
+        if self.styling != "css" or (self.library and self.library.style_props):
+            return token.name
+        return token.path or token.variable or token.name
+
     framework: Framework = "next-app"
     """What runs the team's pages. Only under `next-app` are they React Server Components."""
     dependencies: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ def summarize(system: DesignSystem) -> str:
     """`@acme/ui (Tailwind 4): 31 tokens (and 402 stock), 12 components, 9 examples, 2 rules`."""
     styling = {"panda": "Panda", "css": "custom properties"}.get(system.styling)
     styling = f"Tailwind {system.tailwind.version}" if system.tailwind else styling
+    styling = system.library.name if system.library else styling
     stock = sum(token.stock for token in system.tokens)
     tokens = counted(len(system.tokens) - stock, "token")
     parts = (

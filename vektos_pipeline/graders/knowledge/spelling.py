@@ -37,6 +37,8 @@ def in_style(
         return f"calc(-1 * {written})" if negative else written
     if style.notation == "attribute" and token.category != "colors":
         return None
+    if token.path and (not token.variable or _prefers_paths(vocabulary, style)):
+        return _in_script(token.path, style, alone) if opacity == 1 and not negative else None
     follows_theme = token.variable and len(set(token.values.values())) > 1
     if token.sass and style.place.file.lower().endswith(SASS) and not follows_theme:
         written = _in_sass(token.sass, style.place.source.data.decode())
@@ -54,6 +56,24 @@ def in_style(
     if opacity < 1:
         return f"color-mix(in srgb, {written} {percent}%, transparent)"
     return f"calc(-1 * {written})" if negative else written
+
+
+def _prefers_paths(vocabulary: Vocabulary, style: Style) -> bool:
+    """Whether a script reads a token from the theme, where its variable would do too."""
+    is_usual = style.notation == "inline" and not vocabulary.library.style_props
+    return style.notation == "member" or (is_usual and " " not in style.value)
+
+
+def _in_script(path: str, style: Style, alone: bool) -> str | None:
+    """A path as code. Inside a longer value or a tagged template, it fills a hole."""
+    path = re.sub(
+        r"\.(\d\w*)", lambda key: f"[{key[1] if key[1].isdigit() else repr(key[1])}]", path
+    )
+    if style.notation != "css":
+        return path if alone else f"${{{path}}}"
+    if not re.search(r"\.[cm]?[jt]sx?$", style.place.file):
+        return None
+    return f"${{({{ theme }}) => {path}}}" if path.startswith("theme.") else f"${{{path}}}"
 
 
 def _in_css(vocabulary: Vocabulary, token: Token) -> str | None:

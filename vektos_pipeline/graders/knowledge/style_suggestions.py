@@ -53,6 +53,9 @@ def for_raw_style(vocabulary: Vocabulary, style: Style, raw: str) -> Advice:
     else:
         written = _with_tokens(vocabulary, style, bare, category, setting)
         category = "colors" if is_color else category
+    if written and style.notation == "panda" and category in vocabulary.library.multiples:
+        # In quotes, it would be passed on to CSS as it is.
+        return Advice(written, f"Use the number {written}.")
     if written and written != bare:
         return use(style.value.replace(value, written, 1))
     return none_near(vocabulary, category, setting)
@@ -132,7 +135,7 @@ def _renamed(vocabulary: Vocabulary, style: Style, old: str, match: Match) -> st
         rf"|\{{{name}(?:/\d+)?\}}|(?:token|theme)\([\s\"']*{name}[\s\"']*\)|(?<![\w.-]){name}(?![\w.-])",
         value,
     )
-    if not found:
+    if not found or style.notation == "member":
         return in_style(vocabulary, token, style, opacity=opacity)
     if faint := re.search(r"/(\d+)\}?$", found[0]):
         opacity *= int(faint[1]) / 100

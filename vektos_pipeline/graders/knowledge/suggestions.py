@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from vektos_pipeline.graders.knowledge.nearest_color import (
@@ -105,7 +106,8 @@ def _choices(vocabulary: Vocabulary, category: str, setting: Setting) -> str:
     if category == "colors":
         scale = usual_colors(vocabulary, Setting(setting.jobs))
     usable = (token for token in scale if is_semantic(token) and token.deprecated is None)
-    return listed(token.name for token in usable if token.name != "DEFAULT")
+    named = vocabulary.system.written_name if vocabulary.system.library else attrgetter("name")
+    return listed(named(token) for token in usable if token.name != "DEFAULT")
 
 
 def listed(names: Iterable[str]) -> str:

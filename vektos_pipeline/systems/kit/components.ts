@@ -29,6 +29,14 @@ const COMPONENT_NAME = /^[A-Z](?![A-Z\d]*_|[A-Z\d]{3,}$)/;
 // `Dialog.Root`, and at most `Form.Field.Label`.
 const DEEPEST_MEMBER = 3;
 
+const read = new Map<ts.Symbol, Props>();
+
+/** Libraries export a part twice, as `CardRoot` and as `Card.Root`, and its props are dear to list. */
+function propsOf(symbol: ts.Symbol, list: () => Props): Props {
+  if (!read.has(symbol)) read.set(symbol, list());
+  return read.get(symbol)!;
+}
+
 /** The components that `exported` is, or holds as a namespace, an object or static members. */
 function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string[], library: Offered): Found[] {
   const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
@@ -48,7 +56,7 @@ function componentsOf(checker: ts.TypeChecker, exported: ts.Symbol, path: string
   const signatures = renderSignatures(checker, type);
   const members = checker.getPropertiesOfType(type);
   return [
-    ...(signatures.length ? [{ ...about, ...readProps(checker, signatures, symbol.valueDeclaration, library), classes: readClasses(checker, symbol.valueDeclaration) }] : []),
+    ...(signatures.length ? [{ ...about, ...propsOf(symbol, () => readProps(checker, signatures, symbol.valueDeclaration, library)), classes: readClasses(checker, symbol.valueDeclaration) }] : []),
     ...members.flatMap((member) => componentsOf(checker, member, [...path, member.name], library)),
   ];
 }
