@@ -61,7 +61,7 @@ sva({ compoundVariants: [{ size: "lg", css: { root: { p: «raw-length»"1px" } }
 css({ p: "4" }, [{ m: «raw-length»"1px" }]); css.raw({ m: «raw-length»"1px" })
 const rows = [{ change: "12%", href: "/a#fff", color: "red", width: 320 }]; // ticket #123456
 const s = [{ width: "Width 12px", color: "red" }]; <ul>{s.map((x) => <li key={x.width}>{x.color}</li>)}</ul>
-node.style.color = «raw-color»"#f00"; node.dataset.color = "#f00"
+node.style.color = «raw-color»"#f00"; style.color = «raw-color»"#f00"; node.dataset.color = "#f00"
 import { Line } from "recharts"; <Line stroke=«raw-color»"#8884d8" width={300} color="red" />
 import { XAxis } from "recharts"; <XAxis tick={{ fill: «raw-color»"#678", fontSize: 12 }} cursor={{ stroke: «raw-color»"#eee" }} label={{ value: "#123" }} />
 import { Bar } from "react-chartjs-2"; const data = { labels: ["#fff"], datasets: [{ hoverBackgroundColor: [«raw-color»"#f00", «raw-color»"rgb(0 0 0)"] }] }; <Bar data={data} options={{ scales: { x: { grid: { color: «raw-color»"#eee" } } } }} />

@@ -64,7 +64,8 @@ PLACING = r"""
 <Input aria-label="Find" className={`pl-10 font-mono ${wrong ? "border-primary" : ""}`} />
 <Card className={cn("hover:shadow-md", chosen && "ring-2 border-primary")} />
 <Button className="size-8 p-0 text-primary" aria-label="Close"><X /></Button>; <Button variant="ghost" className="text-primary">Go</Button>
-<Button className="rounded-md text-sm bg-primary">Go</Button>
+<Button className="rounded-md text-sm bg-primary">Go</Button>; <Card className="border-border" />; <Button className="rounded-l-none">Go</Button>
+<Button className="justify-start pl-3 font-normal text-muted-foreground">Pick a date</Button>
 const Mine = ({ className }) => <Button className={className}>Go</Button>;
 <Badge className="bg-muted p-2" />; <Note className="flex bg-muted" />; <Notebook className="mt-2" />
 """

@@ -60,7 +60,7 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         for attribute in element.attributes:
             if message := _check_prop(vocabulary, document, element, attribute):
                 yield _at(STYLED_FROM_OUTSIDE, element, attribute, message)
-    if system.library and system.library.internal_classes:
+    if vocabulary.library.internal_classes:
         yield from _check_internals(vocabulary, document)
 
 
@@ -79,11 +79,14 @@ def _check_prop(
     vocabulary: Vocabulary, document: Document, element: Element, attribute: Attribute
 ) -> str | None:
     system, name = vocabulary.system, attribute.name
-    offered = system.library.style_props if system.library else ()
-    if name in _UNSAFE or name in system.layout_props or name in offered:
+    if name in _UNSAFE or name in system.layout_props:
         return None
     component = vocabulary.component(element)
     is_css_name = component is not None and vocabulary.is_style_prop_of(component, name)
+    # A library's style props are its own interface, unless the team has narrowed it.
+    is_narrowed = is_css_name and component is not None and component.may_set is not None
+    if system.library and (is_css_name or name in system.library.style_props) and not is_narrowed:
+        return None
     if not (is_css_name or _holds_styles(vocabulary, name)):
         return None
     if component and component.governed and _refuses(vocabulary, component, name, is_css_name):
@@ -93,16 +96,17 @@ def _check_prop(
 
 
 def _holds_styles(vocabulary: Vocabulary, prop: str) -> bool:
-    library = vocabulary.system.library
-    if library and (prop in library.themed_props or prop in library.slot_props):
+    if vocabulary.is_themed_prop(prop) or vocabulary.is_slot_prop(prop):
         return True
-    is_a_slot = prop in ("classes", "slotProps")
+    is_a_slot = prop == "classes" or prop.endswith("Props")
     return is_a_slot or prop in _USUAL_PROPS or is_class_prop(prop) or is_style_prop(prop)
 
 
 def _refuses(vocabulary: Vocabulary, component: Component, prop: str, is_css_name: bool) -> bool:
     """Whether the system offers no such way to style a component, be it only to place it."""
     system, ways = vocabulary.system, component.styled_by
+    if system.library:
+        return False
     if ways is None:
         # An older record does not say, and Panda's systems are the ones that keep the door shut.
         ways = () if system.styling == "panda" and not component.open_props else ("classes",)

@@ -53,7 +53,8 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         utility = read_class(vocabulary, name.value)
         if utility and utility.token:
             jobs = utility.jobs(name.on_icon)
-            if rule := _broken_rule(vocabulary, utility.token, jobs):
+            rule = _broken_rule(vocabulary, utility.token, jobs)
+            if rule and not _is_a_tint(rule, name.value, utility.token):
                 better, remedy = for_token_in_class(vocabulary, name, utility, document)
                 message = f"{_problem(rule, utility.token, jobs)} {remedy}"
                 yield _report(rule, name, utility.property, name.value, message, better)
@@ -80,6 +81,14 @@ def _broken_rule(vocabulary: Vocabulary, token: Token, jobs: tuple[str, ...]) ->
         return PALETTE if vocabulary.has_semantic_colors else None
     is_misplaced = jobs and token.roles and not any(job in token.roles for job in jobs)
     return WRONG_ROLE if is_misplaced else None
+
+
+def _is_a_tint(rule: Rule, written: str, token: Token) -> bool:
+    """Whether it is a text colour thinned out for a line or a dot, or black for a scrim."""
+    is_thinned = "/" in written.rpartition(":")[2]
+    if rule is WRONG_ROLE:
+        return is_thinned and "text" in token.roles
+    return is_thinned and token.name == "black" and "text-" not in written
 
 
 def _is_palette(vocabulary: Vocabulary, family: str) -> bool:

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from typing import TypeVar
 
 from vektos_pipeline.syntax.elements import Attribute, Element
@@ -11,7 +12,7 @@ from vektos_pipeline.syntax.project import Project
 from vektos_pipeline.syntax.selectors import alternatives
 from vektos_pipeline.syntax.sinks import Sinks
 from vektos_pipeline.syntax.steps import Invoke
-from vektos_pipeline.syntax.styles import Styles, Use
+from vektos_pipeline.syntax.styles import Styles
 from vektos_pipeline.syntax.stylesheets import Stylesheets
 from vektos_pipeline.syntax.styling import Job, job_of
 from vektos_pipeline.syntax.texts import Text
@@ -88,20 +89,24 @@ class _Reader:
             self.sinks(call).read_call(call)
             return given if job is Job.CLASSES or result.origin.name in CLASS_HELPERS else []
         # `useStyles().title` is one of several styles that a call made.
-        use = Use("inline", call.module.place(call.node))
-        for value in given if job else ():
-            for path in ((key,), (Invoke(), key)):
-                self._styles.read_object(value, use, path)
+        made = _Reader(self._project)
+        calls = [step.site for step in result.rest if isinstance(step, Invoke) and step.site]
+        for each in (call, *calls) if job is Job.SLOTS else ():
+            made.sinks(each).read_call(each)
+        self._add_rules(key, made._styles.values, ())
         return []
 
     def _read_rules(self, name: str, sheet: str = "") -> None:
-        """Adds the rules for a class from the graded stylesheets, with `&` in the class's place."""
+        """Adds the rules for a class from the graded stylesheets."""
         for document in self._project.stylesheets_with(name):
             if document.path.endswith(sheet) if sheet else ".module." not in document.path:
-                own = re.compile(rf"\.{re.escape(name)}(?![\w-])")
-                styles, classes = document.declared_styles, document.classes
-                self._styles.values += filter(None, (_rooted(style, own) for style in styles))
-                self._styles.classes += filter(None, (_rooted(each, own) for each in classes))
+                self._add_rules(name, document.declared_styles, document.classes)
+
+    def _add_rules(self, name: str, styles: Sequence[Style], classes: Sequence[ClassName]) -> None:
+        """Adds those that stand under a class, with `&` in the class's place."""
+        own = re.compile(rf"\.{re.escape(name)}(?![\w-])")
+        self._styles.values += filter(None, (_rooted(style, own) for style in styles))
+        self._styles.classes += filter(None, (_rooted(each, own) for each in classes))
 
 
 def _rooted(found: Nested, own: re.Pattern[str]) -> Nested | None:

@@ -62,7 +62,7 @@ class Sinks:
                     self.read_attribute(element, attribute, value)
         for call in self._module.calls:
             self.read_call(Value(self._module, call))
-        if b".style" in self._module.source.data:
+        if b"style." in self._module.source.data:
             for assignment in self._module.assignments:
                 self._read_dom_style(Value(self._module, assignment))
 
@@ -75,7 +75,7 @@ class Sinks:
             use = Use("panda", element.place, _shows_icon(element), callbacks="theme")
             self._styles.read_object(value, use)
         elif self._dialect.is_slot_prop(name) and self._is_system(element):
-            self._read_slots(value, Use("inline", element.place, callbacks="theme"), "& .{}")
+            self._read_slots(value, Use("inline", element.place, callbacks="theme"), "&::part({})")
         elif name.endswith("Props") and self._is_system(element):
             self._read_slot_props(element, attribute, value)
         elif is_class or (is_style_prop(name) and name not in self._dialect.style_props):
@@ -215,7 +215,7 @@ class Sinks:
         owner = left and left.child_by_field_name("object")
         if not (left and right and owner):
             return
-        if self._module.text(unwrapped(owner).child_by_field_name("property")) == "style":
+        if self._module.text(unwrapped(owner).child_by_field_name("property") or owner) == "style":
             name = self._module.text(left.child_by_field_name("property"))
             use = Use("css", self._module.place(assignment.node))
             self._styles.read_object(assignment.at(right), use, prop=name or None)

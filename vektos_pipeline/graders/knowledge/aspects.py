@@ -15,8 +15,13 @@ from vektos_pipeline.syntax.selectors import Subject, subjects
 from vektos_pipeline.syntax.styles import camel_case
 from vektos_pipeline.systems.model import Component
 
-_NO_COLOR = re.compile(r"(?:(?:bg|text)-)?(?:transparent|inherit|current(?:color)?)", re.I)
-_ONE_SIDE = re.compile(r"p[lrse]-.+|padding(?:Left|Right|InlineStart|InlineEnd)")
+# These bring no colour of their own, or name the one that every border has.
+_NO_COLOR = re.compile(
+    r"(?:bg-|text-)?(?:transparent|inherit|current(?:color)?)|border-border(?:/.+)?", re.I
+)
+_ONE_SIDE = re.compile(
+    r"p[lrse]-.+|padding(?:Left|Right|InlineStart|InlineEnd)|rounded-[tblrse]{1,2}-.+|border\w+Radius"
+)
 _DECLARATION = re.compile(r"\[([a-z-]+):.+\]")
 _DATA_VARIANT = re.compile(r"data-\[([\w-]+=[\w-]+)\]")
 
@@ -48,7 +53,7 @@ def settings_of(vocabulary: Vocabulary, found: Style | ClassName) -> Iterator[Se
     else:
         aspect, name, variants = _read_class(vocabulary, found.value)
         value, selectors = name, (*found.selectors, *variants)
-        written, is_zero = found.value, name.endswith("-0") or name == "hidden"
+        written, is_zero = found.value, name.endswith(("-0", "-none")) or name == "hidden"
     if not aspect or _NO_COLOR.fullmatch(value):
         return
     is_on_hover = any("hover" in selector for selector in selectors)

@@ -1,11 +1,13 @@
 """Which files are the design system's own, and which are nobody's work."""
 
+import hashlib
 import json
 import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from vektos_pipeline.graders.knowledge.data import words
 from vektos_pipeline.systems.model import DesignSystem
 
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s++|//[^\n]*+|/\*.*?(?:\*/|\Z))*+", re.S)
@@ -54,6 +56,8 @@ class Ownership:
         header = _HEADER.match(content[:_LONGEST_HEADER])
         if ".min." in path.name or (header and _GENERATED.search(header[0])):
             return True
+        if path.suffix == ".css" and _mark(content) in words("libraries", "scaffolds"):
+            return True
         return self._matches(path, self._system.own_paths) and not self._is_in_package(path)
 
     def _is_in_package(self, path: Path) -> bool:
@@ -72,6 +76,10 @@ class Ownership:
                 name = None if folder == folder.parent else self._package_of(folder.parent)
             self._packages[folder] = name
         return self._packages[folder]
+
+
+def _mark(content: bytes) -> str:
+    return hashlib.sha256(b"".join(content.split())).hexdigest()[:16]
 
 
 def _on_disk(name: str) -> Path | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fnmatch import translate
+from fnmatch import fnmatchcase
 
 from vektos_pipeline.graders.knowledge.aspects import Setting, part_of, settings_of
 from vektos_pipeline.graders.knowledge.data import words
@@ -19,6 +19,9 @@ _TAG = re.compile(r"[a-z][a-z\d]*+|\*")
 _SLOT = re.compile(r"""\[data-slot=["']?([\w-]+)""")
 _CLASS = re.compile(r"\.([\w-]+)")
 _CHOICE = re.compile(rb"(?:\?|&&|\s:)\s*+[\"'`][^\"'`]*+$")
+_AT_THE_EDGE = re.compile(
+    r"(?:text-|justify-|textAlign: |justifyContent: ).*(?:left|start|between)$"
+)
 _LONGEST_BRANCH = 200
 
 
@@ -46,9 +49,7 @@ def component_of(vocabulary: Vocabulary, element: Element) -> Component | None:
 @remembered
 def is_internal(vocabulary: Vocabulary, name: str) -> bool:
     """Whether a class is one that the library's components give their own parts."""
-    library = vocabulary.system.library
-    patterns = library.internal_classes if library else ()
-    return any(re.match(translate(pattern), name) for pattern in patterns)
+    return any(fnmatchcase(name, pattern) for pattern in vocabulary.library.internal_classes)
 
 
 def names_an_internal(vocabulary: Vocabulary, subject: Subject) -> str | None:
@@ -119,10 +120,16 @@ def _restyles(
     if isinstance(setting.source, ClassName) and _has_already(element, component, setting):
         return False
     is_control = "padding" in part.keeps
+    # A button whose text starts at its edge shows a value, as a date picker's does.
+    is_field = part.is_field or (is_control and any(_AT_THE_EDGE.search(s.written) for s in beside))
     if aspect == "padding":
         # Room for an icon in a field, and none in a button that was given its size.
         is_sized = any(other.aspect == "size" for other in beside)
-        return not (setting.is_one_sided if part.is_field else setting.is_zero and is_sized)
+        return not (setting.is_one_sided if is_field else setting.is_zero and is_sized)
+    if aspect == "radius":
+        return not (setting.is_one_sided and setting.is_zero)  # It joins the one beside it.
+    if aspect in ("typography", "color") and is_field and not part.is_field:
+        return False
     if aspect == "color" and is_control:
         return not _shows_the_pages_color(element)
     if aspect in ("border", "shadow") and (part.is_field or not is_control):

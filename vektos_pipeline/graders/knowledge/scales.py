@@ -10,10 +10,12 @@ from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 _OF_ITS_SURROUNDINGS = re.compile(r"\d(?:[dsl]?v(?:[whib]|min|max)|cq\w++|fr)\b|\benv\(", re.I)
 _ONLY_A_VARIABLE = re.compile(r"(?:[a-z-]++:)?(?:--[\w-]++|var\(--[\w-]++\))")
 _SIZE = re.compile(r"(?:min|max)?(?:[wW]idth|[hH]eight)")
+_EM = re.compile(r"\dem\b")
 _OFFSET = re.compile(r"^(?:inset|top$|right$|bottom$|left$|translate|scroll)")
 _SIZE_VARIABLE = re.compile(r"(?<!font)(?<!text)-(?:width|height|size|offset|[whxy])$", re.I)
 # The scales that shorthands, and properties for which Panda names none, take their lengths from.
 _SCALES = {"borders": "borderWidths", "font": "fontSizes"}
+_THICKEST_LINE = 3
 _LARGEST_CONTROL = 64
 """In pixels. Up to here a scale has a step for every purpose. Larger boxes are one of a kind."""
 
@@ -48,7 +50,10 @@ def could_be_a_token(
         return _fits_a_box(vocabulary, value, scales, is_own=is_own, is_offset=is_offset)
     if is_own:
         return True
-    return "(" not in value and not words("css", "kept_to").isdisjoint(scales)
+    follows_the_text = bool(_EM.search(value)) and "letterSpacings" not in scales
+    if "(" in value or follows_the_text:
+        return False
+    return not words("css", "kept_to").isdisjoint(scales)
 
 
 def is_geometry(vocabulary: Vocabulary, prop: str) -> bool:
@@ -71,8 +76,7 @@ def _is_free(value: str) -> bool:
 
 
 def _has_scale(vocabulary: Vocabulary, scale: str) -> bool:
-    library = vocabulary.system.library
-    return scale in vocabulary.scales or (library is not None and scale in library.multiples)
+    return scale in vocabulary.scales or scale in vocabulary.library.multiples
 
 
 @remembered
@@ -96,7 +100,7 @@ def _fits_a_box(
         return False
     if size in steps or is_offset:
         return size in steps
-    return size <= _LARGEST_CONTROL or bool(size % 5 and size % 8)
+    return size > _THICKEST_LINE and (size <= _LARGEST_CONTROL or bool(size % 5 and size % 4))
 
 
 @remembered
