@@ -63,7 +63,7 @@ PLACING = r"""
 <CardTitle className="text-lg font-medium text-primary" />; <TableCell className="text-right font-medium bg-muted" />; <Skeleton className="rounded-full" />
 <Input aria-label="Find" className={`pl-10 font-mono ${wrong ? "border-primary" : ""}`} />
 <Card className={cn("hover:shadow-md", chosen && "ring-2 border-primary")} />
-<Button className="size-8 p-0 text-primary" aria-label="Close"><X /></Button>; <Button variant="ghost" className="text-primary">Go</Button>
+<Button className="size-8 p-0 text-primary" aria-label="Close"><X /></Button>; <Button variant="ghost" className="p-0 text-primary">Go</Button>
 <Button className="rounded-md text-sm bg-primary">Go</Button>; <Card className="border-border" />; <Button className="rounded-l-none">Go</Button>
 <Button className="justify-start pl-3 font-normal text-muted-foreground">Pick a date</Button>
 const Mine = ({ className }) => <Button className={className}>Go</Button>;
@@ -110,7 +110,7 @@ IN_A_LIBRARY = r"""
 <div css={{ "& .acme--paper": { width: "100%" }, "& :not(.acme--paper)": { borderRadius: 0 } }} />
 <Button css={{ "& .acme--ripple": { display: «"none", borderRadius: 0 } }}>Go</Button>
 <p className="«[&_.acme--label]:bg-muted" />
-<Button bg="anything">Go</Button>; <Button «css={{ "&.acme--chosen": { borderRadius: 0 } }}>Go</Button>
+<Card bg={anything} />; <Button «css={{ "&.acme--chosen": { borderRadius: 0 } }}>Go</Button>
 """
 
 
@@ -163,7 +163,6 @@ def test_the_message_names_only_what_restyles_and_the_props_to_use(system):
 @pytest.mark.parametrize("code", examples(IN_A_LIBRARY))
 def test_a_librarys_style_props_are_its_interface_and_its_classes_are_not(code, system):
     library = Library("acme", style_props=("bg",), internal_classes=("acme--*",))
-    code = code.replace('bg="anything"', "bg={anything}")
     assert_marked(USES + marked(code), replace(system, library=library))
 
 
@@ -215,6 +214,16 @@ def test_the_systems_copied_files_and_generated_ones_are_not_charged(app, monkey
     found = [(v["file"], v["rule"]) for v in json.loads(printed.out)["violations"]]
     assert found == [("page.tsx", "escape-hatch")]
     assert "Passed over 6 files" in printed.err
+
+
+def test_a_relative_import_of_the_system_is_the_system_but_a_runs_copy_is_not(system):
+    files = {
+        "page.tsx": marked("""import { Button } from "../ui/button";
+            import { Card } from "./ui/parts";
+            <Card className="bg-muted"><Button «className="bg-muted">Go</Button></Card>;"""),
+        "ui/parts.tsx": "export const Card = (props) => <div {...props} />;",
+    }
+    assert_marked(files, system)
 
 
 def test_a_run_cannot_call_its_files_generated_or_the_systems(app, system, monkeypatch):

@@ -118,6 +118,10 @@ def _raw_in(
     scale, names = scale_of(vocabulary, prop), notation != "attribute"
     if is_number or (prop == "fontWeight" and value.isdigit()):
         is_measured = names and vocabulary.category(prop) in _MEASURED_SCALES
+        # A library's own styles take a weight as a number, and its manual writes them so.
+        is_measured &= not (
+            scale == "fontWeights" and _takes_any_weight(vocabulary, notation, value)
+        )
         is_measured = is_measured or _is_gap_off_the_scale(vocabulary, prop, value)
         raw = Raw(RAW_NUMBER, value) if is_measured and _is_nonzero(value) else None
     elif is_written_color(vocabulary, prop, value, names=names):
@@ -163,6 +167,11 @@ def _is_gap_off_the_scale(vocabulary: Vocabulary, prop: str, number: str) -> boo
     """A library's `gap` may take pixels by design, and then only the theme's steps are right."""
     steps = {token.values["light"] for token in vocabulary.scales.get("spacing", {}).values()}
     return prop in vocabulary.library.pixel_props and f"{number}px" not in steps
+
+
+def _takes_any_weight(vocabulary: Vocabulary, notation: Notation, weight: str) -> bool:
+    weights = {token.values["light"] for token in vocabulary.scales.get("fontWeights", {}).values()}
+    return vocabulary.system.library is not None and (notation == "panda" or weight not in weights)
 
 
 def _is_nonzero(number: str) -> bool:

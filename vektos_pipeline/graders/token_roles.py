@@ -64,6 +64,9 @@ def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
     if style.property == "colorPalette" and _is_palette(vocabulary, style.value):
         message = f"{style.value} is a palette. Use a family of semantic colours."
         yield _report(PALETTE, style, style.written, style.value, message, None)
+    # A library's manual pairs two shades so, and the pair changes with the theme.
+    if vocabulary.system.library and style.value.startswith("light-dark("):
+        return
     found = references(vocabulary, style.property, style.value, style.notation)
     for written, token, _ in found:
         jobs = jobs_of(vocabulary.longhand(style.property), style.on_icon)

@@ -111,6 +111,9 @@ class Dialect(Protocol):
     def owns(self, module: str) -> bool:
         """Whether an import specifier is the system's."""
 
+    def specifier_of(self, folder: str, specifier: str) -> str | None:
+        """The system's specifier for a path that leads into its folder of components."""
+
     def is_condition(self, key: str) -> bool: ...
 
     def lacks_condition(self, key: str) -> bool:

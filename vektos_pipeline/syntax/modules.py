@@ -35,8 +35,14 @@ def _passed_on(text: bytes, name: str) -> list[str]:
 
 
 class Modules:
-    def __init__(self, files: Mapping[str, bytes], dialect: Dialect, aliased: Aliased) -> None:
-        self._files = files
+    def __init__(
+        self,
+        files: Mapping[str, bytes],
+        dialect: Dialect,
+        aliased: Aliased,
+        is_in_system: Callable[[str], bool],
+    ) -> None:
+        self._files, self._is_in_system = files, is_in_system
         self._dialect, self._aliased = dialect, aliased
         self._scripts = {
             posixpath.normpath(path.replace("\\", "/")): path
@@ -54,6 +60,17 @@ class Modules:
     def imported(self, importer: Module, specifier: str) -> Module | None:
         """The graded file that a specifier names."""
         return self._readable(self._target(importer.source.path, specifier))
+
+    def usual_specifier(self, importer: Module, specifier: str) -> str:
+        """The system's own name for one of its modules, if a page goes there by another path."""
+        path = importer.source.path
+        folder = posixpath.dirname(path.replace("\\", "/")) if specifier.startswith(".") else ""
+        usual = self._dialect.specifier_of(folder, specifier)
+        if usual is None or self._is_in_system(path):
+            return specifier
+        # A page's own file does not become the system's by lying in a folder of the same name.
+        target = self._target(path, specifier)
+        return usual if target is None or self._is_in_system(target) else specifier
 
     def exporter(self, module: Module, name: str) -> tuple[Module, Binding] | None:
         """The declaration behind an export, through any number of `export *`."""

@@ -38,10 +38,10 @@ class Project:
         self.paths = sorted(filter(is_gradable, files))
         self.has_css_modules = any(".module." in path for path in self.paths)
         self.dialect = dialect
-        self.is_in_system = is_in_system
+        self.is_in_system = cache(is_in_system)
         self.is_exempt = cache(lambda path: path in files and is_exempt(path, files[path]))
         """Whether a file is read for the values in it, but charged for nothing."""
-        self._modules = Modules(files, dialect, aliased)
+        self._modules = Modules(files, dialect, aliased, self.is_in_system)
         self._documents: dict[str, Document] = {}
         self.flow = Flow(self._modules)
 

@@ -261,6 +261,7 @@ class Search:
 
     def _import(self, use: Value, specifier: str, path: Path) -> None:
         modules = self._flow.modules
+        specifier = modules.usual_specifier(use.module, specifier)
         target = modules.imported(use.module, specifier)
         if target is None:
             return self._external(specifier, path)

@@ -40,7 +40,8 @@ class Setting(NamedTuple):
 
 class Part(NamedTuple):
     keeps: frozenset[str]
-    is_field: bool = False
+    role: str = ""
+    """`control`, `field`, or nothing for one that holds the page's content."""
     is_declared: bool = False
     """Whether the team said so, which leaves no room for exceptions."""
 
@@ -119,7 +120,7 @@ def part_of(vocabulary: Vocabulary, name: str) -> Part:
     keeps = part["keeps"].split()
     if any(prop.choices for prop in component.props or ()) and not vocabulary.system.library:
         keeps += part.get("keeps_with_variants", "").split()
-    return Part(frozenset(keeps), part.get("is_field", False))
+    return Part(frozenset(keeps), part.get("role", ""))
 
 
 def _usual_names(vocabulary: Vocabulary, component: Component) -> list[str]:

@@ -119,20 +119,20 @@ def _restyles(
         return True
     if isinstance(setting.source, ClassName) and _has_already(element, component, setting):
         return False
-    is_control = "padding" in part.keeps
+    is_control, is_input = bool(part.role), part.role == "field"
     # A button whose text starts at its edge shows a value, as a date picker's does.
-    is_field = part.is_field or (is_control and any(_AT_THE_EDGE.search(s.written) for s in beside))
+    is_field = is_input or (is_control and any(_AT_THE_EDGE.search(s.written) for s in beside))
     if aspect == "padding":
-        # Room for an icon in a field, and none in a button that was given its size.
-        is_sized = any(other.aspect == "size" for other in beside)
-        return not (setting.is_one_sided if is_field else setting.is_zero and is_sized)
+        # Room for an icon in a field, and none in a button that has no box or was given its size.
+        needs_none = _is_bare(element) or any(other.aspect == "size" for other in beside)
+        return not (setting.is_one_sided if is_field else setting.is_zero and needs_none)
     if aspect == "radius":
         return not (setting.is_one_sided and setting.is_zero)  # It joins the one beside it.
-    if aspect in ("typography", "color") and is_field and not part.is_field:
+    if aspect in ("typography", "color") and is_field and not is_input:
         return False
     if aspect == "color" and is_control:
-        return not _shows_the_pages_color(element)
-    if aspect in ("border", "shadow") and (part.is_field or not is_control):
+        return not (_is_bare(element) or _is_only_an_icon(element))
+    if aspect in ("border", "shadow") and (is_input or not is_control):
         # Marking one as chosen, wrong or under the pointer is a state that the page adds.
         return not (setting.is_on_hover or _is_conditional(setting))
     return is_control or not setting.is_on_hover
@@ -151,12 +151,13 @@ def _has_already(element: Element, component: Component, setting: Setting) -> bo
     return False
 
 
-def _shows_the_pages_color(element: Element) -> bool:
+def _is_only_an_icon(element: Element) -> bool:
+    return [child.is_icon for child in element.children] == [True] and len(element.content) == 1
+
+
+def _is_bare(element: Element) -> bool:
     chosen = (element.value_of(prop) for prop in ("variant", "appearance", "kind", "type"))
-    is_only_an_icon = len(element.content) == 1 and all(c.is_icon for c in element.children)
-    return (is_only_an_icon and bool(element.children)) or not words(
-        "aspects", "variants", "bare"
-    ).isdisjoint(chosen)
+    return not words("aspects", "variants", "bare").isdisjoint(chosen)
 
 
 def _is_conditional(setting: Setting) -> bool:

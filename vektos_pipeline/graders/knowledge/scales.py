@@ -51,7 +51,7 @@ def could_be_a_token(
     if is_own:
         return True
     follows_the_text = bool(_EM.search(value)) and "letterSpacings" not in scales
-    if "(" in value or follows_the_text:
+    if "(" in value or "%" in value or follows_the_text or _is_beyond(vocabulary, value, scales):
         return False
     return not words("css", "kept_to").isdisjoint(scales)
 
@@ -84,6 +84,13 @@ def _is_own(vocabulary: Vocabulary, scale: str) -> bool:
     """Whether the team drew up the scale, and did not just get it with a tool or a library."""
     tokens = vocabulary.scales.get(scale, {}).values()
     return not vocabulary.system.library and 2 * sum(t.stock for t in tokens) < len(tokens)
+
+
+def _is_beyond(vocabulary: Vocabulary, value: str, scales: tuple[str, ...]) -> bool:
+    """Whether it is far larger than any step, as a pill's radius or a poster's type is."""
+    size, steps = pixels(value) or 0, _steps(vocabulary, scales)
+    is_endless = "spacing" in scales and "spacing" in vocabulary.library.multiples
+    return size > _LARGEST_CONTROL and size > 2 * max(steps, default=0) and not is_endless
 
 
 def _fits_a_box(

@@ -1,5 +1,6 @@
 """A design system, indexed for the questions that graders ask of it."""
 
+import posixpath
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
@@ -45,6 +46,16 @@ class Vocabulary:
     @remembered
     def owns(self, module: str) -> bool:
         return bool(module) and (module in self._packages or module.startswith(self._subpaths))
+
+    @remembered
+    def specifier_of(self, folder: str, specifier: str) -> str | None:
+        path = f"/{posixpath.normpath(posixpath.join(folder, specifier))}/"
+        for own in () if self.owns(specifier) else self.system.own_paths:
+            # Files are named from the working directory, and aliases leave out `src`.
+            _, found, rest = path.rpartition(own.removeprefix("/src") if own != "/src/" else own)
+            if found.endswith("/"):
+                return f"{self.system.name}/{rest}".removesuffix("/")
+        return None
 
     def is_condition(self, key: str) -> bool:
         return key in self._conditions or (key.startswith("_") and not key.startswith("__"))
