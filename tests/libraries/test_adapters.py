@@ -16,7 +16,7 @@ IMPORTS = {
     'import { red } from "@mui/material/colors"; import { css } from "@emotion/react";',
     "chakra": 'import { Box, Button, Stack, Text, chakra } from "@chakra-ui/react";',
     "mantine": 'import { Box, Button, Group, Text, useMantineTheme } from "@mantine/core";',
-    "antd": 'import { Card, Flex, theme } from "antd"; import { createStyles } from "antd-style";'
+    "antd": 'import { Flex, Space, theme } from "antd"; import { createStyles } from "antd-style";'
     "const { token } = theme.useToken();",
     "fluent": 'import { makeStyles, shorthands, tokens } from "@fluentui/react-components";',
     "carbon": 'import { Button } from "@carbon/react";',
@@ -54,7 +54,7 @@ const theme = useMantineTheme(); <div style={{ margin: «unknown-token»theme.sp
     "antd": """
 <Flex gap={16} style={{ color: token.colorTextSecondary, padding: token.paddingLG, height: token.controlHeight }} />;
 <Flex gap={«raw-number»13} style={{ color: «unknown-token»token.colorTextMuted, background: «palette»token.blue1 }} />;
-<Flex styles={{ root: { color: «wrong-role»token.colorBgLayout } }} />;
+<Space styles={{ root: { color: «wrong-role»token.colorBgLayout } }} />;
 createStyles(({ token, css }) => ({ a: { color: «unknown-token»token.colorMuted }, b: css`color: «raw-color»#333; padding: ${token.padding}px;` }));
 """,
     "fluent": """

@@ -174,6 +174,8 @@ class Styles:
             yield _style(prop, raw, place, use)
         elif raw.strip() == MARK:
             yield from self._fills(holes[0], prop, use, depth)
+        elif f"{MARK}px" in raw and (steps := self._steps_in(raw, holes, prop, use, depth)):
+            yield from steps
         elif built := spellings(self.flow, raw, holes):
             yield from (_style(prop, text, place, use) for text in built)
         else:
@@ -181,6 +183,15 @@ class Styles:
             fills = (self._fills(holes[n], prop, use, depth) for n in lone)
             texts = tuple(tuple(fill for fill in each if not fill.is_number) for each in fills)
             yield _style(prop, raw, place, use)._replace(holes=texts)
+
+    def _steps_in(
+        self, raw: str, holes: list[Value], prop: str, use: Use, depth: int
+    ) -> list[Style]:
+        """The tokens in `${token.padding}px`, if all its holes are tokens and all else is unit."""
+        fills = [list(self._fills(hole, prop, use, depth)) for hole in holes]
+        are_tokens = all(each and each[0].notation == "member" for each in fills)
+        is_plain = not re.search(r"[1-9#]", raw)
+        return [fill for each in fills for fill in each] if are_tokens and is_plain else []
 
     def _fills(self, hole: Value, prop: str, use: Use, depth: int) -> Iterator[Style]:
         for outcome in self.flow.resolve(hole):

@@ -84,11 +84,11 @@ export function readProps(checker: ts.TypeChecker, signatures: readonly ts.Signa
   const defaults = declaration ? defaultsOf(declaration.getSourceFile(), parameter) : new Map();
   const interfaces = [...own.flat().flatMap((symbol) => symbol.declarations?.map(({ parent }) => parent) ?? []), ...types.flatMap(declarationsOf)];
 
-  const isUnlisted =
-    lost ||
-    shapes.some((shape) => shape.getStringIndexType() || shape.flags & (ts.TypeFlags.Instantiable | ts.TypeFlags.Unknown)) ||
-    [...new Set(interfaces)].some((node) => extendsUnknown(checker, node));
-  const isPolymorphic = elements.length > 1 || !keepsAttributes(checker, byName.get("as") ?? []) || byName.has("component");
+  const takesAny = shapes.some((shape) => shape.getStringIndexType() || shape.flags & (ts.TypeFlags.Instantiable | ts.TypeFlags.Unknown));
+  // `<C extends ElementType>(props: Own & ComponentProps<C>)` takes any prop only until `C` is known.
+  const isGeneric = signatures.some(({ typeParameters }) => typeParameters?.length) && (byName.has("as") || byName.has("component")) && own.length > 2;
+  const isUnlisted = lost || (takesAny && !isGeneric) || [...new Set(interfaces)].some((node) => extendsUnknown(checker, node));
+  const isPolymorphic = takesAny || elements.length > 1 || !keepsAttributes(checker, byName.get("as") ?? []) || byName.has("component");
 
   return {
     props: own.map((symbols) => readProp(checker, symbols, lost ? 1 : shapes.length, defaults, library, declaration?.getSourceFile())),
