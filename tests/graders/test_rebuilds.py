@@ -10,7 +10,7 @@ from tests.support.marked import IMPORTS, examples, grade_files, unmark
 from tests.systems.projects import SHADCN_CSS, load
 from vektos_pipeline.systems.loading import bundled_system
 
-PLAIN = "Alert Avatar Badge Box Card Dialog DropdownMenu Popover Progress Select Separator Sheet Skeleton Spinner Tabs Tooltip FormItem"
+PLAIN = "Accordion Pagination Toast Alert Avatar Badge Box Card Dialog DropdownMenu Popover Progress Select Separator Sheet Skeleton Spinner Tabs Tooltip FormItem"
 PARTS = """
 import * as React from "react";
 import * as SelectPrimitive from "@radix-ui/react-select";
@@ -64,7 +64,7 @@ HAND_MADE = r"""
 <label>On<input type="checkbox" />«switch»<div className="h-6 w-11 rounded-full after:rounded-full" /></label>
 «badge»<span className={cn("rounded-full px-2 py-0.5", on && "bg-muted")}>{status}</span>
 import { motion } from "motion/react"; «badge»<motion.span className="rounded border px-2 text-xs">New</motion.span>
-«badge»<Box as="span" sx={{ px: 1, py: 0.5, borderRadius: 1, bgcolor: tone }}>New</Box>
+«badge»<Box as="span" sx={{ px: "8px", py: "2px", borderRadius: 1, bgcolor: tone }}>New</Box>
 import styled from "styled-components"; const Tag = styled.span`padding: 2px 8px; border-radius: 9px; background: #eee;`; «badge»<Tag>New</Tag>
 <p><code className="rounded bg-muted px-1">id</code><span className="rounded px-2 hover:bg-muted">Edit</span><span className="size-2 rounded-full bg-primary" /></p>
 <div>{error && «alert»<div className="rounded bg-red-50 p-3">{error}</div>}<p role="alert">{error}</p></div>
@@ -75,6 +75,9 @@ import styled from "styled-components"; const Tag = styled.span`padding: 2px 8px
 «progress»<div className="h-2 rounded bg-muted"><div className="h-2 bg-primary" style={{ width: `${done}%` }} /></div>
 <div className="flex h-2 bg-muted">{parts.map((p) => <div style={{ width: `${p}%` }} />)}</div>
 <p>«avatar»<span className="size-8 rounded-full bg-muted">{user.name.charAt(0)}</span><span className="size-8 rounded-full bg-muted">{step}</span></p>
+<div>{faqs.map((q) => «accordion»<div><button onClick={toggle}>{q.title}</button>{open === q && <p>{q.answer}</p>}</div>)}</div>
+«pagination»<div><button onClick={back}>Back</button>{pages.map((n) => <button onClick={() => setPage(n)}>{n}</button>)}</div>
+<div>{saved && «toast»<div className="fixed bottom-4 right-4 rounded bg-primary">Saved</div>}</div>
 «spinner»<div className="size-6 animate-spin rounded-full border-2" />
 <div>«skeleton»<div className="h-4 animate-pulse bg-muted" /><div className="h-4 animate-pulse bg-muted" /></div>; <span className="size-2 animate-pulse bg-muted" />
 <div>«separator»<div className="h-px bg-muted" />«native-element»<hr /><div className="border-b">{DAYS.map((d) => <b>{d}</b>)}</div></div>
@@ -100,6 +103,7 @@ NAMING = r"""
 <div><label htmlFor="a" className="bg-muted" />«control-name»<Input id="a" /></div>
 import { Link } from "react-router-dom"; <p><Link to="/a">«nested-control»<Button>A</Button></Link><Button asChild><Link to="/a">A</Link></Button></p>
 <p><DialogTrigger>«nested-control»<Button>A</Button></DialogTrigger><DialogTrigger asChild><Button>A</Button></DialogTrigger></p>
+import { X } from "lucide-react"; <p>«click-without-key»<X onClick={close} />«control-name»<Button><item.icon /></Button></p>
 import To from "next/link"; <p><To href="/a" passHref legacyBehavior><a>A</a></To>«anchor-valid»<a>B</a></p>
 <p><Dialog><Input aria-label="A" autoFocus /></Dialog>{editing && <Input aria-label="A" autoFocus />}<Input aria-label="A" «autofocus»autoFocus /></p>
 """

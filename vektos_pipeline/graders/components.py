@@ -23,7 +23,8 @@ NATIVE_ELEMENT = Rule(
 HAND_MADE_COMPONENT = Rule(
     name="hand-made-component",
     explanation="Plain elements, or the system's bare box, made into a kind of component that the "
-    "system has: a dialog, drawer, menu, popover, tooltip, tab list, switch, badge, alert, card, "
+    "system has: a dialog, drawer, menu, popover, tooltip, toast, tab list, accordion, pagination, "
+    "switch, badge, alert, card, "
     "progress bar, spinner, skeleton, avatar or separator. It is told by its ARIA role, or by its "
     "look in any way of styling. Each is one finding, at its outermost element, and the buttons "
     "that are its parts are not reported again. A box inside a card or a dialog is no card, and "
@@ -85,6 +86,8 @@ def _stand_in(markup: Markup, element: Element, tag: str) -> str | None:
         return (
             name if is_same and is_text and not markup.look(element).has("border", "fill") else None
         )
+    if tag == "a" and "href" not in element.props and "onClick" in element.props:
+        return None  # It should be no link at all, which `anchor-valid` says.
     if tag in ("a", "button") and (_is_a_surface(markup, element) or _is_an_item(markup, element)):
         return None
     is_icon = len(element.content) == 1 and any(child.is_icon for child in element.children)

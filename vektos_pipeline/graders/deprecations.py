@@ -30,9 +30,16 @@ def check_deprecations(document: Document, system: DesignSystem) -> Iterator[Vio
     if document.is_in_system:
         return
     vocabulary = vocabulary_of(system)
+    replaced: set[tuple[Element, str]] = set()
     for element in document.elements:
-        if component := vocabulary.component(element):
-            yield from _check_element(vocabulary, element, component)
+        if (component := vocabulary.component(element)) is None:
+            continue
+        if component.deprecated is not None and "." in component.name and element.parent:
+            # A select's options are replaced all at once.
+            if (element.parent, component.name) in replaced:
+                continue
+            replaced.add((element.parent, component.name))
+        yield from _check_element(vocabulary, element, component)
     if _has_deprecated_tokens(vocabulary):
         yield from _check_tokens(vocabulary, document)
 

@@ -101,12 +101,20 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
     page = Page(markup_of(document, vocabulary_of(system)))
     for element in document.elements:
         tag = page.tag_of(element)
+        if tag is None and "onClick" in element.props and _is_bare_icon(page, element):
+            tag = "svg"
         for attribute in element.attributes:
             if attribute.name.startswith(("aria-", "tab", "auto")):
                 yield from _check_attribute(page, element, attribute)
         if tag and not element.is_open:
             for rule, message in _faults(page, element, tag):
                 yield rule.at(element.place, message, value=element.name, around=element.place)
+
+
+def _is_bare_icon(page: Page, element: Element) -> bool:
+    """Whether it comes from a package of icons, and no component takes it to work with it."""
+    is_foreign = element.origin is not None and not page.markup.vocabulary.component(element)
+    return is_foreign and element.is_icon and not element.is_a_prop
 
 
 def _check_attribute(page: Page, element: Element, attribute: Attribute) -> Iterator[Violation]:

@@ -18,7 +18,7 @@ from vektos_pipeline.syntax.styling import STYLED, Job, is_panda, job_of
 from vektos_pipeline.syntax.texts import MARK, spelling
 from vektos_pipeline.syntax.values import JSX, LITERALS, Entry, Outcome, Result, Value, opening_tag
 
-_ICON_NAME = re.compile(r"(?:Icon|Svg|SVG)s?(?:$|\.)|^Icon(?!Button)[A-Z\d]|^Spinner$")
+_ICON_NAME = re.compile(r"(?:Icon|Svg|SVG)s?(?:$|\.)|^Icon(?!Button)[A-Z\d]|^Spinner$|\.icon$")
 _ICON_MODULE = re.compile(r"icon|lucide|phosphor|feather|\.svg\b", re.I)
 # `motion.div` and `animated.div` are a `div` that takes a few more props.
 _ANIMATION = re.compile(r"framer-motion|motion/react|@react-spring/|react-spring")

@@ -53,6 +53,16 @@ BOXES = re.compile(
 )
 """Components that have no look of their own, as a `div` has none."""
 
+ROLES = {
+    "button": "Fab FloatButton ToggleButton UnstyledButton ButtonBase",
+    "combobox": "Cascader MultiSelect NativeSelect NativeSelect.Field TreeSelect",
+    "img": "Avatar Avatar.Image Image",
+    "radio": "Radio",
+    "textbox": "DatePicker FilledInput Input Input.Password Input.Search Input.TextArea InputBase "
+    "InputNumber NumberInput OutlinedInput PasswordInput SearchBox Textarea",
+}
+"""What published libraries, whose source is not read, render under these names."""
+
 ELEMENT_KINDS = {
     "a": "link",
     "button": "button",

@@ -19,12 +19,14 @@ _STATUS = re.compile(
     re.I,
 )
 _ACCENT = re.compile(
-    r"invers|primary|accent|brand|indigo|violet|purple|pink|teal|cyan|gradient-|^linear-", re.I
+    r"invers|primary|accent|brand|indigo|violet|purple|pink|teal|cyan|gradient-|^linear-(?!grad)",
+    re.I,
 )
 _SEE_THROUGH = re.compile(
     r"/\[?[\d.]+%?\]?\)?$|rgba|hsla|alpha|overlay|backdrop|scrim|#\w{8}", re.I
 )
 _STEP = 4
+_LIBRARY_STEP = 8
 _WRITTEN_COLOR = re.compile(r"#|(?:rgb|hsl|okl)\w*\([\d.]")
 _CHANGES_LITTLE = frozenset({"sm", "md", "lg", "xl", "2xl", "dark"})
 
@@ -107,9 +109,9 @@ class Look:
         is_step = declared.property == "class" or vocabulary.system.styling == "panda"
         if declared.is_scaled and is_step:
             return float(value) * _STEP
-        # Where a theme multiplies numbers, it is by 8 more often than not, and only for spacing.
-        is_multiple = declared.is_scaled and scale == "spacing" and float(value) <= 6
-        return float(value) * (8 if is_multiple else 1)
+        library = vocabulary.system.library
+        is_multiple = declared.is_scaled and library is not None and scale in library.multiples
+        return float(value) * (_LIBRARY_STEP if is_multiple else 1)
 
     @property
     def width(self) -> float | None:

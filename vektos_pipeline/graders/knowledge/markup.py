@@ -13,13 +13,14 @@ from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 from vektos_pipeline.syntax.declarations import classes_of, declarations_of
 from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.elements import Element
-from vektos_pipeline.systems.conventions import KINDS
+from vektos_pipeline.systems.conventions import KINDS, ROLES
 from vektos_pipeline.systems.model import Component
 
 FARTHEST = 60
 """So many elements are looked at around another. More would take quadratic time."""
 
 _CONTROLS = frozenset({"a", "button", "input", "select", "textarea"})
+_HEADING = re.compile("h[1-6]")
 _INERT_KINDS = ("alert", "badge", "card", "heading", "stack", "text")
 _OPENS_OR_CLOSES = re.compile(r"(?:Trigger|Close)$")
 
@@ -66,6 +67,12 @@ class Markup:
         component = self.vocabulary.component(element)
         return bool(component and not component.governed) and self.is_of_kind(element, "text")
 
+    def is_heading(self, element: Element) -> bool:
+        if self.is_of_kind(element, "text"):
+            chosen = (element.value_of(name) or "" for name in ("as", "component", "variant"))
+            return any(map(_HEADING.fullmatch, chosen))
+        return bool(_HEADING.fullmatch(element.tag or "")) or self.is_of_kind(element, "heading")
+
     def has_unknown_classes(self, element: Element) -> bool:
         given = element.props.get("className")
         return given is not None and bool(re.search(r"colou?r|status|tone", given.text or "", re.I))
@@ -95,6 +102,8 @@ class Markup:
         tag = _usual_tag(self.vocabulary, component.name)
         if tag == "button" and "href" in element.props:
             tag = "a"
+        elif tag == "img" and "src" not in element.props:
+            tag = None
         chosen = _chosen_tag(element, tag)
         return None if chosen == "label" and tag != "label" else chosen
 
@@ -157,6 +166,9 @@ def _usual_tag(vocabulary: Vocabulary, name: str) -> str | None:
     elements: dict[str, str] = table("roles")["elements"]
     if component.role:
         return elements.get(component.role)
+    for role, names in ROLES.items() if system.library else ():
+        if name in names.split():
+            return elements[role]
     own = {prop.name for prop in component.props or ()}
     # Others that render one, such as a close button, may bring their own name.
     if component.element in _CONTROLS and (

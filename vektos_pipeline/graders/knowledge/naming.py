@@ -48,6 +48,7 @@ class Page:
 
     def __init__(self, markup: Markup) -> None:
         self.markup, self._elements, self.tag_of = markup, markup.elements, markup.tag
+        self._orphans: dict[Element, bool] = {}
 
     def has_text(self, element: Element) -> bool:
         """Whether it, or anything inside it, gives a name."""
@@ -82,6 +83,8 @@ class Page:
         if any(self._is_label(parent) and self._speaks(parent) for parent in ancestors(element)):
             return True
         parent = element.parent
+        if parent and parent.tag == "span" and len(parent.content) == 1:
+            parent = parent.parent  # A tooltip needs one around a control that may be disabled.
         if parent and parent.tag is None:
             if element.is_a_prop and ("render" in parent.props or element.tag):
                 return True  # `render={<button />}` is filled in by its owner.
@@ -118,10 +121,14 @@ class Page:
             return True
         # A component around it may label it, and a label beside it is reported as the mistake.
         return any(map(self._may_label, ancestors(field))) or any(
-            self.tag_of(sibling) == "label" and not sibling.is_open and self.is_orphan(sibling)
-            for parent in islice(ancestors(field), _NEAR)
-            for sibling in self._labels_in(parent)
+            map(self._has_orphan, islice(ancestors(field), _NEAR))
         )
+
+    def _has_orphan(self, parent: Element) -> bool:
+        if parent not in self._orphans:
+            labels = (each for each in self._labels_in(parent) if self.tag_of(each) == "label")
+            self._orphans[parent] = any(not e.is_open and self.is_orphan(e) for e in labels)
+        return self._orphans[parent]
 
     def _labels_in(self, parent: Element) -> Iterator[Element]:
         """Its children, and those of a row that has a label and no field."""
@@ -166,7 +173,7 @@ class Page:
     def _may_label(self, parent: Element) -> bool:
         if self.markup.plain_tag(parent):
             return False
-        if "label" in parent.props or "legend" in parent.props:
+        if "label" in parent.props:
             return True
         if not _WRAPPER.search(parent.name):
             return False

@@ -1,6 +1,7 @@
 """Finds the markup that rebuilds a kind of component, by its ARIA role or by its look."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ _BOXES = frozenset({"div", "section", "article", "aside", "li", "form"})
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCKS = _BOXES | _HEADINGS | {"p", "ul", "ol", "table", "img"}
 _SURFACES = ("card", "dialog", "drawer", "popover", "menu", "alert")
+_SMALL = frozenset({"xs", "sm", "caption"})
+_UNFOLDED = re.compile("open|expand", re.I)
+_PAGE_STATE = re.compile(r"Page(?:Change|Index|Number)?\(")
+_TOAST = re.compile("toast|snack|success|saved|copied", re.I)
 _TAB_STATE = re.compile(r"(?:\btab|Tab)s?(?![a-z]|Index)")
 _MESSAGE = re.compile(r"(?<![a-z])err|Err|(?i:warn|success|messag|msg|notice|alert|fail)")
 _INITIALS = re.compile(
@@ -46,7 +51,14 @@ class _Finder:
         self.kinds: dict[Element, str] = {}
         self.claimed: set[Element] = set()
         self._by_look: tuple[Callable[[Element], Rebuild | None], ...] = (
-            *(self._overlay, self._floating, self._switch, self._progress, self._spinner),
+            *(
+                self._overlay,
+                self._floating,
+                self._toast,
+                self._switch,
+                self._progress,
+                self._spinner,
+            ),
             *(self._skeleton, self._separator, self._avatar, self._badge, self._alert, self._card),
         )
 
@@ -56,6 +68,7 @@ class _Finder:
         if self._markup.plain_tag(element) is None or self._markup.is_dressed(element):
             return None
         found = self._by_role(element) or self._by_class(element) or self._tabs(element)
+        found = found or self._accordion(element) or self._pagination(element)
         if found or not self._look(element):
             return found
         return next(filter(None, (test(element) for test in self._by_look)), None)
@@ -124,7 +137,8 @@ class _Finder:
         if element.is_empty:
             # A backdrop, with its panel beside it.
             siblings = element.parent.children if element.parent else self._markup.roots
-            after = siblings[siblings.index(element) + 1 :][:2]
+            at = bisect_right(siblings, element.place.start, key=lambda each: each.place.start)
+            after = siblings[at : at + 2]
             panel = next((each for each in after if self._look(each).floats), None)
             is_backdrop = look.dims and "onClick" in element.props
             if panel is None or not is_backdrop or self._is_always_shown(panel):
@@ -200,6 +214,42 @@ class _Finder:
                 return None  # A side or bottom navigation.
         return self._whole("tabs", element)
 
+    def _accordion(self, element: Element) -> Rebuild | None:
+        if not element.is_repeated or self._is_inside(element, "accordion"):
+            return None
+        if element.tag == "details":
+            return Rebuild("accordion", element)
+        if len(element.children) != 2 or self._markup.tag(element.children[0]) != "button":
+            return None
+        button, body = element.children
+        is_folded = any(
+            _UNFOLDED.search(each.condition or "") for each in (body, *body.children[:1])
+        )
+        is_navigation = any(outer.tag in ("nav", "aside") for outer in ancestors(element))
+        if is_folded and not is_navigation and not self._look(body).floats:
+            return Rebuild("accordion", element, (button,))
+        return None
+
+    def _pagination(self, element: Element) -> Rebuild | None:
+        numbered = (each for each in element.children if "onClick" in each.props)
+        for button in numbered:
+            is_number = self._markup.tag(button) == "button" and button.content == [HOLE]
+            turns_page = _PAGE_STATE.search(button.props["onClick"].text or "")
+            if is_number and turns_page and button.is_repeated:
+                if self._is_inside(element, "pagination") or "." in _code_in(button):
+                    return None
+                # Its buttons for the previous and the next page may stand around the numbers.
+                beside = element.parent.children[:FARTHEST] if element.parent else ()
+                return Rebuild("pagination", element, (*element.children[:FARTHEST], *beside))
+        return None
+
+    def _toast(self, element: Element) -> Rebuild | None:
+        look = self._look(element)
+        is_in_corner = look.says("position", "fixed") and look.has("top", "bottom")
+        if not (is_in_corner and look.has("fill") and look.has("radius")):
+            return None
+        return Rebuild("toast", element) if _TOAST.search(element.condition or "") else None
+
     def _switch(self, element: Element) -> Rebuild | None:
         look = self._look(element)
         width, height = look.width, look.height
@@ -212,7 +262,7 @@ class _Finder:
         ):
             return None
         # Its hidden checkbox stands before it, and has been passed already.
-        siblings = element.parent.children if element.parent else []
+        siblings = element.parent.children[:FARTHEST] if element.parent else []
         inputs = (each for each in siblings if each.value_of("type") == "checkbox")
         return Rebuild("switch", element, (*element.children, *inputs))
 
@@ -290,7 +340,7 @@ class _Finder:
                     _PERSON.search(each.place.text) and "logo" not in each.place.text.lower()
                 )
             else:
-                code = " ".join(value.module.text(value.node) for value in each.expressions)
+                code = _code_in(each)
                 texts = [part for part in each.content if isinstance(part, str)]
                 is_person = _INITIALS.search(code) or re.fullmatch("[A-Z]{2}", "".join(texts))
             if is_person:
@@ -313,11 +363,17 @@ class _Finder:
             is_snug = is_inline and look.has("padding-x")
         else:
             is_snug = 0 < across <= 16 and (down or 0) < across and (down or 0) <= 6
-        is_small = look.has_small_text if look.has("font-size") else is_inline
+        if look.has("font-size"):
+            is_small = look.has_small_text
+        else:
+            texts = (each for each in element.children if not each.is_icon)
+            is_small = is_inline or any(map(self._is_small_text, texts))
         if not (is_snug and is_small and (is_inline or look.is_round or not look.floats)):
             return None
         inside = list(descendants(element))
-        if len(inside) > 3 or any(not each.is_empty and each.tag in _BLOCKS for each in inside):
+        if len(inside) > 3 or sum(each.tag is None and not each.is_icon for each in inside) > 1:
+            return None
+        if any(not each.is_empty and each.tag in _BLOCKS for each in inside):
             return None
         if any(self._markup.tag(each) in ("input", "select") for each in inside):
             return None
@@ -325,6 +381,10 @@ class _Finder:
             element.condition or ""
         )
         return Rebuild("badge", element) if is_label else None
+
+    def _is_small_text(self, element: Element) -> bool:
+        sizes = (element.value_of(name) for name in ("variant", "size"))
+        return self._look(element).has_small_text or not _SMALL.isdisjoint(sizes)
 
     def _alert(self, element: Element) -> Rebuild | None:
         look = self._look(element)
@@ -337,16 +397,22 @@ class _Finder:
         if element.is_repeated or self._is_inside(element, "alert"):
             return None
         inside = [element, *descendants(element)]
-        if any(self._look(each).has_large_text for each in inside if not each.is_icon):
+        if any(map(self._is_figure, inside)):
             return None
         controls = self._controls(element)
         if len(controls) > 2 or any(self._markup.tag(c) not in ("a", "button") for c in controls):
             return None
         texts = [part for each in inside for part in each.content if isinstance(part, str)]
-        code = [v.module.text(v.node) for each in inside for v in each.expressions]
+        code = list(filter(None, map(_code_in, inside)))
         has_sentence = any(len(text.replace(HOLE, "").split()) >= 5 for text in texts)
         is_message = any(map(_MESSAGE.search, [element.condition or "", *code[:2]]))
         return Rebuild("alert", element) if texts and (has_sentence or is_message) else None
+
+    def _is_figure(self, element: Element) -> bool:
+        """Whether it is the number that a tile is about."""
+        if self._markup.is_heading(element):
+            return element.content == [HOLE] and not _MESSAGE.search(_code_in(element))
+        return self._look(element).has_large_text and not element.is_icon
 
     def _card(self, element: Element) -> Rebuild | None:
         look = self._look(element)
@@ -357,10 +423,7 @@ class _Finder:
         if look.has("border-style") or look.says("border", "dash|dot") or look.has("font-family"):
             return None
         inside = list(descendants(element))
-        has_heading = any(
-            self._tag(each) in _HEADINGS or self._markup.is_of_kind(each, "heading")
-            for each in inside
-        )
+        has_heading = any(map(self._markup.is_heading, inside))
         is_surface = look.has("fill") and not look.says(
             "fill", "muted|subtle|secondary|-(?:50|100)$"
         )
@@ -374,3 +437,7 @@ class _Finder:
         if not (is_padded and has_content) or self._is_inside(element, *_SURFACES):
             return None
         return None if self._holds(element, "card") else Rebuild("card", element)
+
+
+def _code_in(element: Element) -> str:
+    return " ".join(value.module.text(value.node) for value in element.expressions)
