@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 import time
@@ -75,3 +76,26 @@ def test_a_node_that_is_too_old_is_passed_over(tmp_path, monkeypatch):
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     assert subprocess.check_output([find_node(), "--version"]).startswith(b"v24.")
+
+
+def install_linked(folder):
+    (folder / "packages").mkdir()
+    (folder / "node_modules").symlink_to(folder / "packages")
+
+
+@pytest.mark.parametrize("keeps_links", [True, False])
+def test_an_install_that_was_copied_elsewhere_is_made_again(tmp_path, keeps_links):
+    first = install_once(tmp_path / "old/tool", install_linked)
+    copy = shutil.copytree(first, tmp_path / "new/tool", symlinks=keeps_links)
+    assert (install_once(copy, install_linked) / "node_modules").readlink() == copy / "packages"
+
+
+def test_an_install_that_lost_its_packages_is_made_again(tmp_path):
+    (install_once(tmp_path / "tool", install_linked) / "node_modules").unlink()
+    assert (install_once(tmp_path / "tool", install_linked) / "node_modules").is_dir()
+
+
+def test_what_holds_no_path_of_its_own_may_be_moved(tmp_path):
+    first = install_once(tmp_path / "old", lambda folder: (folder / "kept").touch(), movable=True)
+    moved = install_once(first.rename(tmp_path / "new"), install_linked, movable=True)
+    assert [path.name for path in moved.glob("[!.]*")] == ["kept"]

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Playwright
 
 _NAMES = (
+    # It draws the same, and starts in a fraction of the time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome-stable",

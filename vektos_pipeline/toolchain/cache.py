@@ -1,6 +1,8 @@
 """The folder on this machine where tools are installed, each of them once."""
 
+import json
 import os
+import platform
 import shutil
 import sys
 import time
@@ -11,6 +13,8 @@ from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.machine import expand_home
 
 _FINISHED = ".vektos-finished"
+# What tools that free disk space remove, and links that archives turn into copies or drop.
+_FRAGILE = ("node_modules", "node_modules/react", "repo/node_modules")
 
 
 def cache_dir() -> Path:
@@ -22,14 +26,17 @@ def cache_dir() -> Path:
     return platformdirs.user_cache_path("vektos", appauthor=False).resolve()
 
 
-def install_once(folder: Path, install: Callable[[Path], None], what: str | None = None) -> Path:
+def install_once(
+    folder: Path, install: Callable[[Path], None], what: str | None = None, *, movable: bool = False
+) -> Path:
     """`folder`, after `install` has filled it, in this process or in any earlier one.
 
     Tools write their own path into their files, so they are installed in place, and a mark is
     added last. A folder without the mark is what a killed install left, and is started afresh.
-    With `what`, progress is shown on stderr.
+    So is one that was damaged, or came from another kind of machine or, unless it is `movable`,
+    from another path. With `what`, progress is shown on stderr.
     """
-    if (folder / _FINISHED).exists():
+    if _is_sound(folder, movable):
         return folder
     from filelock import FileLock, Timeout
 
@@ -42,8 +49,9 @@ def install_once(folder: Path, install: Callable[[Path], None], what: str | None
             _announce(what, "Waiting for another process to install {}…")
             lock.acquire()
         try:
-            if not (folder / _FINISHED).exists():
+            if not _is_sound(folder, movable):
                 _install_afresh(folder, install, what)
+                (folder / _FINISHED).write_text(_describe(folder, movable))
         finally:
             lock.release()
     except OSError as error:
@@ -54,6 +62,23 @@ def install_once(folder: Path, install: Callable[[Path], None], what: str | None
     return folder
 
 
+def _is_sound(folder: Path, movable: bool) -> bool:
+    try:
+        # The first release left its marks empty.
+        return (folder / _FINISHED).read_text() in ("", _describe(folder, movable))
+    except (OSError, ValueError):
+        return False
+
+
+def _describe(folder: Path, movable: bool) -> str:
+    """What has to stay as it is for an install to work."""
+    parts = {name: (folder / name).is_symlink() for name in _FRAGILE if (folder / name).exists()}
+    place = None if movable else str(folder.resolve())
+    return json.dumps(
+        {"place": place, "machine": f"{sys.platform} {platform.machine()}", "parts": parts}
+    )
+
+
 def _install_afresh(folder: Path, install: Callable[[Path], None], what: str | None) -> None:
     started = time.monotonic()
     _announce(what, "Installing {} (first use only)…")
@@ -61,7 +86,6 @@ def _install_afresh(folder: Path, install: Callable[[Path], None], what: str | N
         shutil.rmtree(folder)
     folder.mkdir()
     install(folder)
-    (folder / _FINISHED).touch()
     _announce(what, f"Installed {{}} in {time.monotonic() - started:.0f} s.")
 
 

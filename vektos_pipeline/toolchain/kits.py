@@ -25,6 +25,7 @@ def install_kit(folder: Path) -> Path:
         cache_dir() / "packages" / pins,
         lambda target: _install_packages(folder, target),
         f"the npm packages of {folder.parent.name}/{folder.name}",
+        movable=True,
     )
 
     def copy(target: Path) -> None:
