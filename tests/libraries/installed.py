@@ -12,6 +12,7 @@ from vektos_pipeline.toolchain.cache import cache_dir, install_once
 from vektos_pipeline.toolchain.setup import run_setup
 
 APPS = Path(__file__).with_name("apps")
+PAGES = Path(__file__).with_name("pages")
 LIBRARIES = tuple(sorted(app.name for app in APPS.iterdir() if app.is_dir()))
 
 NPM_INSTALL = "npm install --prefer-offline --ignore-scripts --no-audit --no-fund"
@@ -55,3 +56,15 @@ def planted_lines(page: Path) -> dict[int, str]:
     return {
         n: line.partition(" M: ")[2].removesuffix(" */}") for n, line in lines if " M: " in line
     }
+
+
+def sound_pages(library: str) -> dict[str, dict[str, str]]:
+    """The files of each sound page, by task. Those in `PAGES` share a file of state."""
+    pages = {
+        page.parents[1].name: {"page.tsx": page.read_text()}
+        for page in sorted(pages_of(library, "good").glob("*/1/page.tsx"))
+    }
+    for page in sorted(PAGES.glob(f"*/{library}.tsx")):
+        state = page.with_name("state.ts").read_text()
+        pages[page.parent.name] = {"page.tsx": page.read_text(), "state.ts": state}
+    return pages
