@@ -40,7 +40,7 @@ def _findings(project: Project, name: str) -> Iterator[Row]:
         ]
         covered = find_covered([violation for violation, _ in found])
         for index, (violation, ignored) in enumerate(found):
-            waived = is_waived(waivers, run["task"], violation)
+            waived = bool(violation.system_component) or is_waived(waivers, run["task"], violation)
             yield {
                 "run_id": run["run_id"],
                 "grader": violation.grader,
@@ -58,6 +58,7 @@ def _findings(project: Project, name: str) -> Iterator[Row]:
                 "waived": waived,
                 "covered": index in covered,
                 "grader_version": versions[violation.grader],
+                "system_component": violation.system_component,
             }
 
 

@@ -27,7 +27,14 @@ from vektos_pipeline.store.tables.scores import SCORES
 
 _RUN_COLUMNS = ("run_id", *(column.name for column in CELL), "status", "is_sample")
 _FINDING_COLUMNS = tuple(field.name for field in fields(Finding))
-_STAGE_COLUMNS = ("versions", "unmeasured", "elements", "fulfilment", "system_elements")
+_STAGE_COLUMNS = (
+    "versions",
+    "unmeasured",
+    "elements",
+    "fulfilment",
+    "system_elements",
+    "provisional",
+)
 _STAGES = {
     SOURCE_FINDINGS: ("source graders",),
     COMPILE_FINDINGS: ("tsc", "oxlint"),
@@ -67,6 +74,8 @@ def build_scores(project: Project, batch: str) -> Iterator[Row]:
         cost, unpriced = _cost(requests[run_id])
         adoption, unadopted = measure_adoption(evidence, source.get("system_elements"))
         unmeasured |= _why_null(score, run["status"], judgments[run_id]) | unpriced | unadopted
+        if graded.get(PAGE_FINDINGS, {}).get("provisional") and "page" in unmeasured:
+            unmeasured["completed"] = "A tool failed, so nobody saw whether its page works."
         yield {
             **run,
             "completed": score.completed,

@@ -27,6 +27,8 @@ class Violation:
     """The success criterion that it fails, such as `1.4.3`."""
     span: Span | None = None
     """The style call, tag or import around it, by which two graders' findings are matched."""
+    system_component: str | None = None
+    """Set if the fault is the design system's own, not the page's: the component that has it."""
 
 
 @dataclass(frozen=True)

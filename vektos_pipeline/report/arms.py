@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -27,7 +28,11 @@ def outcomes_by_arm(scores: Sequence[Row]) -> dict[Arm, list[Outcome]]:
     for row in scores:
         if row["status"] != "infra-error":
             arms[Arm.of(row)].append(_outcome(row))
-    usual = usual_graders([outcome for outcomes in arms.values() for outcome in outcomes])
+    every = [outcome for outcomes in arms.values() for outcome in outcomes]
+    if 2 * sum(run.unseen for run in every) > len(every):
+        # The few that are left are those that failed before a browser was needed.
+        arms = {arm: [replace(run, unseen=True) for run in runs] for arm, runs in arms.items()}
+    usual = usual_graders(every)
     return {arm: [graded_alike(run, usual) for run in runs] for arm, runs in arms.items()}
 
 
@@ -39,11 +44,12 @@ def _outcome(row: Row) -> Outcome:
         score=row["score"],
         gate=row["gate"],
         cost_usd=row["cost_usd"],
-        graders=_grader_names(row["grader_versions"]),
+        graders=_keys(row["grader_versions"]),
         adoption=row.get("adoption"),
+        unseen="completed" in _keys(row.get("unmeasured", "{}")),
     )
 
 
 @cache
-def _grader_names(versions: str) -> frozenset[str]:
-    return frozenset(json.loads(versions))
+def _keys(text: str) -> frozenset[str]:
+    return frozenset(json.loads(text))

@@ -14,6 +14,7 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report import breakdown
 from vektos_pipeline.report.fixes import FINDING_COLUMNS, Fix, Quote, Theme, find_fixes
 from vektos_pipeline.report.summary import Summary
+from vektos_pipeline.report.system_faults import SystemFault, read_system_faults
 from vektos_pipeline.store.schema import CELL, Row, Table
 from vektos_pipeline.store.store import Store
 from vektos_pipeline.store.tables.findings import FINDINGS, JUDGMENTS
@@ -93,6 +94,10 @@ class Results:
     def rules(self) -> list[breakdown.RuleCount]:
         findings = self.rows(FINDINGS, ["run_id", "grader", "rule", "ignored", "covered"])
         return breakdown.by_rule(self.summary.arms, self.scores, findings)
+
+    @cached_property
+    def system_faults(self) -> list[SystemFault]:
+        return read_system_faults(self.store, self.plan.name)
 
     @cached_property
     def fixes(self) -> dict[Theme, list[Fix]]:

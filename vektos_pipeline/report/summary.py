@@ -10,6 +10,10 @@ from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS
 from vektos_pipeline.text import counted
 
 _NEWSWORTHINESS = ("helps", "hurts", "completes-less", "no-difference", "not-enough-data")
+_UNSEEN = (
+    "A tool failed, so pages were not run: whether they work is not known, and violations and "
+    "scores rest on the other graders. Run `vektos doctor`, then `vektos regrade`."
+)
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,7 @@ class Summary:
             for name in ("infra_errors", "runs", "scored_runs", "priced_runs")
         )
         caveats = {
+            _UNSEEN: any(arm["runs"] and arm["completion_rate"] is None for arm in self.arms),
             f"Left out for an infrastructure error: {counted(errors, 'run')}.": errors,
             f"Left out as not fully graded: {counted(runs - scored, 'run')}.": runs - scored,
             f"The cost of {counted(runs - priced, 'run')} is not known.": runs - priced,

@@ -6,8 +6,12 @@ from rich.text import Text
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report.summary import Summary
+from vektos_pipeline.report.system_faults import SystemFault, read_system_faults
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, dollars, number, percent
 from vektos_pipeline.terminal import new_table, plain
+from vektos_pipeline.text import counted
+
+_FAULTS_SHOWN = 3
 
 
 def print_summary(project: Project, batch: str, console: Console) -> None:
@@ -21,6 +25,16 @@ def print_summary(project: Project, batch: str, console: Console) -> None:
         console.print(plain(answer, "" if position else "bold"))
     for caveat in summary.caveats:
         console.print(plain(caveat, "dim"))
+    if faults := read_system_faults(project.store, batch):
+        console.print(plain(_for_the_owner(faults)))
+
+
+def _for_the_owner(faults: list[SystemFault]) -> str:
+    named = [
+        f"{f.rule} in {f.component} ({counted(f.runs, 'run')})" for f in faults[:_FAULTS_SHOWN]
+    ]
+    more = f", and {len(faults) - len(named)} more in the report" if faults[_FAULTS_SHOWN:] else ""
+    return f"The design system's own faults, which cost no page anything: {', '.join(named)}{more}."
 
 
 def _contexts(summary: Summary) -> Table:

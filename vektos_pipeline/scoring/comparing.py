@@ -7,7 +7,7 @@ from typing import Literal
 
 from vektos_pipeline.scoring import intervals
 from vektos_pipeline.scoring.intervals import Estimate, Sample
-from vektos_pipeline.scoring.outcomes import COMPLETED, COST, PASSED, SCORE, VIOLATIONS, Outcome
+from vektos_pipeline.scoring.outcomes import COST, PASSED, SCORE, VIOLATIONS, Measure, Outcome
 from vektos_pipeline.scoring.power import FEWEST_TASKS, measure_noise, repetitions_of
 
 Verdict = Literal["helps", "hurts", "completes-less", "no-difference", "not-enough-data"]
@@ -15,6 +15,7 @@ Verdict = Literal["helps", "hurts", "completes-less", "no-difference", "not-enou
 NEGLIGIBLE = 0.1
 """A change in violations of less than this share is none."""
 _LARGEST_PLANNED_EFFECT = log(10)
+_NOT_FAILED = Measure(lambda run: run.completed, "share")
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class Comparison:
 
 def compare(baseline: Sequence[Outcome], context: Sequence[Outcome]) -> Comparison:
     counts = VIOLATIONS.paired(baseline, context)
-    before, after = map(_side, counts, COMPLETED.paired(baseline, context))
+    # A run that the agent did not finish counts against its context, even with no browser.
+    before, after = map(_side, counts, _NOT_FAILED.paired(baseline, context))
     ratio = intervals.ratio(*counts)
     tasks = len(counts[0].tasks)
     verdict = _verdict(ratio, tasks, _fell(before, after))

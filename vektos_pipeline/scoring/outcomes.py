@@ -20,6 +20,8 @@ class Outcome:
     cost_usd: Decimal | None = None
     graders: frozenset[str] = frozenset()
     adoption: float | None = None
+    unseen: bool = False
+    """Whether a fault of the tools kept its page from being run."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +61,9 @@ class Measure:
 # Less code has fewer violations, so only completed runs count; the score charges for the others.
 VIOLATIONS = Measure(lambda run: run.violations if run.completed else None, "count")
 SCORE = Measure(lambda run: None if run.score is None else run.score / 100, "share", 100)
-PASSED = Measure(lambda run: None if run.gate is None else run.gate == "pass", "share")
+PASSED = Measure(lambda run: None if run.unseen or not run.gate else run.gate == "pass", "share")
 ADOPTION = Measure(lambda run: run.adoption if run.completed else None, "share")
-COMPLETED = Measure(lambda run: run.completed, "share")
+COMPLETED = Measure(lambda run: None if run.unseen else run.completed, "share")
 COST = Measure(lambda run: None if run.cost_usd is None else float(run.cost_usd), "amount")
 
 

@@ -44,7 +44,7 @@ class PageCrashed(ToolCrashed):
 
 
 class PageBroke(Exception):
-    """The page got in the way of being inspected."""
+    """Our own code failed in the page. That says nothing about the page."""
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Sandbox:
     def open(self, script: str, styles: str) -> Iterator[Tab]:
         """The loaded page.
 
-        Raises `OverLimit` and `PageBroke`, which are the page's fault, and `ToolCrashed`.
+        Raises `OverLimit`, which is the page's fault, `PageBroke` and `ToolCrashed`.
         """
         from playwright.sync_api import Error
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
+from functools import cached_property, partial
 from typing import Any
 
 from vektos_pipeline.errors import ToolUnavailable
@@ -14,11 +15,12 @@ from vektos_pipeline.graders.code.runs import (
     to_violation,
 )
 from vektos_pipeline.graders.code.stage import on_site, unmeasured, versions_of
+from vektos_pipeline.graders.code.tags import system_tags
 from vektos_pipeline.graders.code.threads import map_in_threads
 from vektos_pipeline.graders.code.visit import Visit
-from vektos_pipeline.graders.violation import Grade, Solution
-from vektos_pipeline.systems.model import Snapshot
-from vektos_pipeline.tasks.model import Task
+from vektos_pipeline.graders.violation import Grade, Solution, Violation
+from vektos_pipeline.systems.model import DesignSystem, Snapshot
+from vektos_pipeline.tasks.model import PAGE, SOLUTION_FOLDER, Task
 from vektos_pipeline.toolchain.sandbox import PageBroke, PageCrashed, Sandbox
 from vektos_pipeline.toolchain.site import Site
 from vektos_pipeline.toolchain.watchdog import OverLimit
@@ -28,6 +30,10 @@ GRADERS = ("page", "axe")
 
 _ATTEMPTS = 3
 _NOT_RENDERED = {"axe": "The page did not render."}
+_EVERY_PAGE_FAILS = (
+    "Even an empty page fails, so the fault lies in the app's providers or styles. "
+    "Correct them, or [fixture] in vektos.toml."
+)
 _NO_FIXTURE = (
     "Vektos does not know how to build a page with this design system. "
     "Add a [fixture] table to vektos.toml: `vektos init` drafts one."
@@ -38,6 +44,7 @@ def versions() -> dict[str, str]:
     return versions_of(
         GRADERS,
         *("graders/code/rendering.py", "graders/code/steps.py", "graders/code/visit.py"),
+        "graders/code/tags.py",
         *("toolchain/browser.py", "toolchain/sandbox.py", "config/fixture.py"),
     )
 
@@ -46,10 +53,14 @@ def grade(
     solutions: Sequence[Solution], snapshot: Snapshot, tasks: Mapping[str, Task]
 ) -> Iterator[Grade]:
     """The grade of each solution, in order."""
-    return on_site(GRADERS, solutions, snapshot, lambda site: _grade(site, solutions, tasks))
+    return on_site(
+        GRADERS, solutions, snapshot, lambda site: _grade(site, snapshot.system, solutions, tasks)
+    )
 
 
-def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task]) -> Iterator[Grade]:
+def _grade(
+    site: Site, system: DesignSystem, solutions: Sequence[Solution], tasks: Mapping[str, Task]
+) -> Iterator[Grade]:
     if not site.has_components:
         yield from (Grade(unmeasured=dict.fromkeys(GRADERS, _NO_FIXTURE)) for _ in solutions)
         return
@@ -63,7 +74,7 @@ def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task])
             sync_playwright() as playwright,
             closing(Sandbox(playwright, site.kit)) as sandbox,
         ):
-            renderer = _Renderer(site, worker, sandbox)
+            renderer = _Renderer(site, system, worker, sandbox)
             yield lambda s: renderer.grade(s, tasks.get(s.task) or Task(s.task, s.task, ""))
 
     yield from map_in_threads(solutions, start_tools)
@@ -72,6 +83,7 @@ def _grade(site: Site, solutions: Sequence[Solution], tasks: Mapping[str, Task])
 @dataclass
 class _Renderer:
     site: Site
+    system: DesignSystem
     worker: Worker
     sandbox: Sandbox
     no_browser: ToolUnavailable | None = None
@@ -90,14 +102,17 @@ class _Renderer:
             return unmeasured(GRADERS, error)
         if failure := bundle.get("failure"):
             return _not_built({"message": failure["message"], **run.place(failure["source"])})
-        return self._visit_until_done(bundle, run, task)
+        tags = system_tags(solution, run, self.system)
+        return self._visit_until_done(bundle, partial(Visit, self.site.recipe, run, task, tags))
 
-    def _visit_until_done(self, bundle: Any, run: RunFiles, task: Task) -> Grade:
+    def _visit_until_done(self, bundle: Any, new_visit: Callable[[], Visit]) -> Grade:
         crashes: list[ToolCrashed] = []
         while len(crashes) < _ATTEMPTS:
-            visit = Visit(self.site.recipe, run, task)
+            visit = new_visit()
             try:
-                return _graded(visit, self._visit(visit, bundle))
+                return self._unless_every_page_fails(_graded(visit, self._visit(visit, bundle)))
+            except PageBroke as error:
+                return unmeasured(GRADERS, f"Vektos could not inspect the page: {error}")
             except ToolCrashed as crash:
                 crashes.append(crash)
             except ToolUnavailable as error:
@@ -110,14 +125,16 @@ class _Renderer:
 
     def _visit(self, visit: Visit, bundle: Any) -> dict[str, Any] | None:
         """Makes the visit. Returns the error that the page ran into, if any."""
+        tab = None
         try:
             with self.sandbox.open(bundle["script"], bundle["styles"]) as tab:
                 visit.make(tab)
         except OverLimit:
             # A loop that also allocates may meet either limit first, so neither is singled out.
             return {"message": "The page passed the limit of time or memory, and was stopped."}
-        except PageBroke as error:
-            return {"message": f"The page cannot be inspected: {error}"}
+        except PageBroke:
+            if not (tab and tab.thrown):
+                raise
         if not tab.thrown:
             return None
         try:
@@ -125,6 +142,25 @@ class _Renderer:
         except (OverLimit, ToolUnavailable):
             source = None  # The error counts all the same.
         return {"message": f"The page throws {tab.thrown[0].message}", **visit.run.place(source)}
+
+    def _unless_every_page_fails(self, grade: Grade) -> Grade:
+        """A failure with no place in the page may come from what the app puts around it."""
+        for failure in grade.violations:
+            is_fatal = failure.rule in ("render-error", "blank-page")
+            if is_fatal and failure.line == failure.column == 1 and failure in self._baseline:
+                return unmeasured(GRADERS, f"{_EVERY_PAGE_FAILS} {failure.message}")
+        return grade
+
+    @cached_property
+    def _baseline(self) -> list[Violation]:
+        """What is found in a page of one word."""
+        run = RunFiles({f"{SOLUTION_FOLDER}/{PAGE}": "export default () => <p>Empty</p>;"})
+        visit = Visit(self.site.recipe, run, Task("empty", "", ""), {})
+        try:
+            bundle = self.worker.call("bundle", asdict(run))
+            return _graded(visit, self._visit(visit, bundle)).violations
+        except (ToolUnavailable, OverLimit, PageBroke):
+            return []
 
     def _shows_empty_page(self) -> bool:
         """Whether the browser is well enough that a crash says something about the page."""
@@ -137,9 +173,12 @@ class _Renderer:
 
 def _graded(visit: Visit, error: Mapping[str, Any] | None) -> Grade:
     errors = [to_violation("page", {"rule": "render-error", **error})] if error else []
+    found = in_order([*errors, *visit.violations])
+    without_axe = {"axe": f"axe failed: {visit.axe_error}"} if visit.axe_error else {}
     return Grade(
-        in_order([*errors, *visit.violations]),
-        unmeasured={} if visit.rendered else _NOT_RENDERED,
+        [violation for violation in found if not violation.system_component],
+        [violation for violation in found if violation.system_component],
+        unmeasured=without_axe if visit.rendered else _NOT_RENDERED,
         fulfilment=visit.fulfilment,
         screenshots=dict(sorted(visit.screenshots.items(), reverse=True)),
     )

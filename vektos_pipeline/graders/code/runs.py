@@ -75,6 +75,7 @@ def to_violation(grader: str, finding: Mapping[str, Any]) -> Violation:
         _shortened(finding["message"], _LONGEST_MESSAGE),
         wcag=finding.get("wcag"),
         span=(span[0], span[1], span[2], span[3]) if own and span else None,
+        system_component=finding.get("component"),
     )
 
 

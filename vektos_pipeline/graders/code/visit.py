@@ -1,6 +1,7 @@
 """One visit to a built page: looks at it in each theme and on a phone, and then uses it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +14,10 @@ from vektos_pipeline.toolchain.recipe import Recipe
 from vektos_pipeline.toolchain.sandbox import WIDTH, Tab, Theme
 
 PHONE_WIDTH = 360
+AROUND_THE_PAGE = "(providers and base styles)"
+
+# Long enough for a dialog or a toast to have faded in by script.
+_ENTRANCE_MS = 300
 
 
 @dataclass
@@ -22,14 +27,20 @@ class Visit:
     recipe: Recipe
     run: RunFiles
     task: Task
+    components: Mapping[str, str]
+    """The system's component at each tag that is one."""
     screenshots: dict[str, bytes] = field(default_factory=dict)
     rendered: bool = False
+    axe_error: str | None = None
     _found: list[Violation] = field(default_factory=list)
     _axe: dict[tuple[object, ...], tuple[Any, set[Theme]]] = field(default_factory=dict)
     _missing: dict[str, None] = field(default_factory=dict)
     _steps_done: int = 0
 
     def make(self, tab: Tab) -> None:
+        if tab.thrown:
+            return
+        tab.call("nameComponents", self.components)
         # Light comes last, because the rest is done in it.
         for theme in reversed(self._themes):
             if tab.thrown or not self._look(tab, theme):
@@ -119,15 +130,23 @@ class Visit:
                 self._audit_new_parts(tab)
 
     def _audit_new_parts(self, tab: Tab) -> None:
-        for theme in reversed(self._themes):
+        for theme, wait_ms in zip(reversed(self._themes), (_ENTRANCE_MS, 0), strict=False):
             tab.page.emulate_media(color_scheme=theme)
             tab.call("applyTheme", self._shell, theme)
+            # Providers follow the theme on their next render.
+            tab.call("advance", wait_ms)
             self._audit(tab, "new", theme)
 
     def _audit(self, tab: Tab, scope: str, theme: Theme) -> None:
         """A tag that is rendered many times, as in a list, is one mistake."""
-        for failure in tab.call("audit", scope):
-            key = (failure["rule"], failure["element"], *self.run.place(failure["source"]).values())
+        own_css = "\n".join(text for name, text in self.run.texts.items() if name.endswith(".css"))
+        failures = tab.call("audit", scope, own_css)
+        if isinstance(failures, str):
+            self.axe_error = failures
+            return
+        for failure in failures:
+            place = self.run.place(failure["source"]).values()
+            key = (failure["rule"], failure["element"], failure["component"], *place)
             self._axe[key] = (failure, {theme, *self._axe.get(key, (None, ()))[1]})
 
     def _axe_violation(self, failure: Any, themes: set[Theme]) -> Violation:
@@ -139,6 +158,7 @@ class Visit:
             "message": f"{failure['help']}, in the {named} theme{'s' * (len(themes) > 1)}. "
             + failure["detail"],
             "wcag": next((".".join(match.groups()) for match in criteria if match), None),
+            "component": AROUND_THE_PAGE if failure["component"] == "" else failure["component"],
         }
         return to_violation("axe", finding | self.run.place(failure["source"]))
 

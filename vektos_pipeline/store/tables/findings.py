@@ -12,7 +12,7 @@ def _stage(name: str, graders: str) -> Table:
             Column("versions", "json", "The fingerprint of each of these graders."),
             Column("system_digest", "text", "The design system that it was graded against."),
             Column("violations", "json", "A list of violations."),
-            Column("ignored", "json", "Those that a `vektos-ignore` comment set aside."),
+            Column("ignored", "json", "Those that a comment set aside, and the system's own."),
             Column("unmeasured", "json", "The graders that could not look, each with the reason."),
             Column("provisional", "boolean", "Whether a tool was missing, so a regrade retries."),
             Column("elements", "integer", "How many JSX elements its source has.", True),
@@ -44,9 +44,15 @@ FINDINGS = Table(
         Column("uses", "integer", "How many styles the value ends up in."),
         Column("wcag", "text", "The WCAG success criterion that it fails.", True),
         Column("ignored", "boolean", "Set aside by a `vektos-ignore` comment, or waived."),
-        Column("waived", "boolean", "Waived in vektos.toml, so that the score leaves it out too."),
+        Column("waived", "boolean", "Waived in vektos.toml, or the system's: the score omits it."),
         Column("covered", "boolean", "A more specific finding reports the same mistake."),
         Column("grader_version", "text", "The grader's fingerprint."),
+        Column(
+            "system_component",
+            "text",
+            "Set if the fault is the design system's own: its component. Then it is `waived`.",
+            True,
+        ),
     ),
 )
 

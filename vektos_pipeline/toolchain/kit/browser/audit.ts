@@ -1,4 +1,6 @@
 // The `axe` grader.
+import { endAnimations } from "./animations.ts";
+import { faultyComponent } from "./blame.ts";
 import { sourceOf, type Source } from "./places.ts";
 import { withRealTimers } from "./world.ts";
 
@@ -9,6 +11,8 @@ interface Failure {
   tags: string[];
   element: string;
   source: Source | undefined;
+  /** Set if the fault is the design system's: its component, or `""` for what is around the page. */
+  component: string | undefined;
 }
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -29,7 +33,13 @@ export function hasNewParts(): boolean {
   return newParts.length > 0;
 }
 
-export async function audit(scope: "all" | "new"): Promise<Failure[]> {
+/** `ownCss` is the text of the run's stylesheets. If axe itself fails, the answer is its error. */
+export function audit(scope: "all" | "new", ownCss: string): Promise<Failure[] | string> {
+  return findFailures(scope, ownCss).catch(String);
+}
+
+async function findFailures(scope: "all" | "new", ownCss: string): Promise<Failure[]> {
+  endAnimations();
   if (scope === "all") hasNewParts();
   const parts = newParts.filter((element) => element.isConnected);
   if (scope === "new" && parts.length === 0) return [];
@@ -43,6 +53,7 @@ export async function audit(scope: "all" | "new"): Promise<Failure[]> {
       tags,
       element: element?.localName ?? "html",
       source: sourceOf(element ?? null),
+      component: element && faultyComponent(id, element, [...none, ...all, ...any], ownCss),
     })),
   );
 }

@@ -6,9 +6,7 @@ import { createRoot, type Root } from "react-dom/client";
 import wrappers from "vektos:wrappers";
 import Page from "vektos:page";
 import { useSearchParams } from "../next/navigation.ts";
-import { audit, hasNewParts } from "./audit.ts";
-import { overflow, read } from "./inspect.ts";
-import { perform } from "./steps.ts";
+import { inspector } from "./inspector.ts";
 import { applyTheme, type Shell, type Theme } from "./theme.ts";
 
 let root: Root | undefined;
@@ -60,5 +58,5 @@ navigation.addEventListener("navigate", (event) => {
   });
 });
 
-const vektos = { mount, applyTheme, advance, read, overflow, audit, hasNewParts, perform };
+const vektos = { mount, applyTheme, advance, ...inspector };
 Object.defineProperty(window, "vektos", { value: Object.freeze(vektos) });

@@ -1,5 +1,6 @@
 // The JSX runtime of a run's files. It notes where each element was written, so that a finding
 // about the DOM can point at the source.
+import React from "react";
 import { jsxDEV as createElement } from "react/jsx-dev-runtime";
 
 export { Fragment } from "react/jsx-dev-runtime";
@@ -11,26 +12,71 @@ export interface Source {
   columnNumber: number;
 }
 
+/** A JSX tag in the run's own files. */
+export interface Tag {
+  source: Source;
+  /** As the page wrote them. */
+  props: Record<string, unknown>;
+  /** Whether it is an HTML or SVG element. */
+  isPlain: boolean;
+  /** Whether a component around it added props, as with `asChild`. */
+  isCloned?: boolean;
+}
+
 interface Fiber {
   memoizedProps: object | null;
   return: Fiber | null;
 }
 
-const sources = new WeakMap<object, Source>();
+const tags = new WeakMap<object, Tag>();
+let components: Record<string, string> = {};
 
 export function jsxDEV(...parameters: Parameters<typeof createElement>): ReturnType<typeof createElement> {
   const element = createElement(...parameters);
-  sources.set(element.props as object, parameters[4] as Source);
+  const props = element.props as Tag["props"];
+  tags.set(props, { source: parameters[4] as Source, props, isPlain: typeof element.type === "string" });
   return element;
 }
 
-/** The nearest tag of the run's own that rendered `element`. */
-export function sourceOf(element: Element | null): Source | undefined {
-  if (!element) return undefined;
-  const own = Object.entries(element).find(([key]) => key.startsWith("__reactFiber$"));
-  for (let fiber = own?.[1] as Fiber | null | undefined; fiber; fiber = fiber.return) {
-    const source = fiber.memoizedProps && sources.get(fiber.memoizedProps);
-    if (source) return source;
-  }
-  return sourceOf(element.parentElement);
+const { cloneElement } = React;
+Object.assign(React, {
+  cloneElement(...parameters: Parameters<typeof cloneElement>) {
+    const clone = cloneElement(...parameters);
+    const tag = tags.get(parameters[0].props as object);
+    if (tag) tags.set(clone.props as object, { ...tag, isCloned: true });
+    return clone;
+  },
+});
+
+export function fiberOf(element: Element): Fiber | undefined {
+  return Object.entries(element).find(([key]) => key.startsWith("__reactFiber$"))?.[1] as Fiber | undefined;
 }
+
+/** The run's own tags around `element`, from the one that rendered it outwards. */
+export function* tagsAround(element: Element | null): Generator<Tag, void> {
+  if (!element) return;
+  const own = fiberOf(element);
+  if (!own) yield* tagsAround(element.parentElement);
+  for (let fiber = own ?? null; fiber; fiber = fiber.return) {
+    const tag = fiber.memoizedProps && tags.get(fiber.memoizedProps);
+    if (tag) yield tag;
+  }
+}
+
+export const tagOf = (element: Element | null): Tag | undefined => tagsAround(element).next().value ?? undefined;
+export const sourceOf = (element: Element | null): Source | undefined => tagOf(element)?.source;
+
+const placeOf = (tag: Tag | undefined) => (tag ? `${tag.source.fileName.replace(/^run:/, "")}:${tag.source.lineNumber}:${tag.source.columnNumber}` : "");
+
+/** Whether one tag of the page rendered both. */
+export const shareTag = (one: Element | null, other: Element | null): boolean => placeOf(tagOf(one)) === placeOf(tagOf(other));
+
+/** `names` has the design system's component at each `file:line:column` where the page renders one. */
+export function nameComponents(names: Record<string, string>): void {
+  components = names;
+}
+
+export const componentOf = (tag: Tag | undefined): string | undefined => components[placeOf(tag)];
+
+/** `TabsList` and `Tabs.Trigger` are parts of `Tabs`. */
+export const familyOf = (tag: Tag | undefined): string | undefined => componentOf(tag)?.match(/^.[a-z]*/)?.[0];

@@ -1,33 +1,36 @@
 // One attempt at one step of a task. Playwright finds the candidates by role and name, and works the
 // mouse and the keys; this picks the target, reads its state and says where to click.
-import { sourceOf, type Source } from "./places.ts";
-import { isSeen, plain, seenText } from "./text.ts";
+import { optionIn, popupsOf, rowIn, scrollOn } from "./options.ts";
+import { shareTag, sourceOf, type Source } from "./places.ts";
+import { restoreShadowing } from "./shadowing.ts";
+import { labelsOf, shownAmong, standInsFor, type Step } from "./targets.ts";
 
-interface Step {
-  action: "click" | "fill" | "select" | "press" | "hover" | "expect";
-  role: string | null;
-  name: string | null;
-  text: string | null;
-  value: string | null;
-  state: string;
-}
-
-/** With no `problem`, the step is done, or is ready for the mouse at `point` or for the keys. */
+/**
+ * With no `problem`, the step is done, or is ready for the mouse at `point` or for the keys. With
+ * one, they are to be used all the same, so that the next attempt can succeed.
+ */
 interface Attempt {
   problem?: string;
   point?: [number, number];
   needsTyping?: boolean;
+  /** Whether it moved on through a long list, which costs no patience. */
+  scrolled?: boolean;
   source?: Source | undefined;
 }
 
-const CONTROLS =
-  "input:not([type=button], [type=submit], [type=reset]), textarea, select, [contenteditable], " +
-  "[role=textbox], [role=searchbox], [role=spinbutton], [role=combobox], [role=listbox], " +
-  "[role=checkbox], [role=switch], [role=radio], [role=radiogroup], [role=slider], fieldset:has([type=radio])";
+const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, [contenteditable]";
+// The middle of a box, and then near its corners: a toast may lie over a part of it.
+const SPOTS = [[0.5, 0.5], [0.1, 0.2], [0.9, 0.2], [0.1, 0.8], [0.9, 0.8]] as const;
 
 const asInput = (element: Element) => element as HTMLInputElement;
-const isChecked = (element: Element) => asInput(element).checked ?? (element.ariaChecked ?? element.ariaPressed) === "true";
-const isDisabled = (element: Element) => element.matches(":disabled") || element.closest("[aria-disabled=true]") !== null;
+const isDisabled = (element: Element) => element.closest(":disabled:not(fieldset), [aria-disabled=true]") !== null || element.matches(":disabled");
+
+function isChecked(element: Element): boolean {
+  if (element instanceof HTMLInputElement) return element.checked;
+  if (element instanceof HTMLOptionElement) return element.selected;
+  const state = element.ariaChecked ?? element.ariaPressed ?? element.ariaSelected;
+  return state === null ? (element.ariaCurrent ?? "false") !== "false" : state === "true";
+}
 
 const STATES: Record<string, (element: Element) => boolean> = {
   visible: () => true,
@@ -36,55 +39,50 @@ const STATES: Record<string, (element: Element) => boolean> = {
   enabled: (element) => !isDisabled(element),
   disabled: isDisabled,
   focused: (element) => element.contains(document.activeElement),
-  invalid: (element) => element.matches("[aria-invalid=true], :user-invalid"),
+  invalid: (element) => element.matches("[aria-invalid=true], [aria-invalid=true] *, :has([aria-invalid=true]), :user-invalid"),
   masked: (element) => asInput(element).type === "password",
   unmasked: (element) => asInput(element).type !== "password",
 };
 
-/** For a text, `candidates` are the places to look in; otherwise they are its matches. */
-export function perform(candidates: Element[], step: Step): Attempt & { found: boolean } {
-  const target = pick(candidates, step);
-  return { ...attempt(target, step), found: target !== undefined };
+/** The control in which an option was last looked for. */
+let chooser: Element | undefined;
+
+/** With `loosely`, `candidates` are the places in which to look for something like the target. */
+export function perform(candidates: Element[], step: Step, loosely: boolean): Attempt & { found: boolean } {
+  const shown = loosely ? standInsFor(candidates, step) : shownAmong(candidates, step);
+  const withOption = step.action === "select" && shown.find((element) => element.ariaHidden !== "true" && optionIn(element, step.value ?? ""));
+  const target = withOption || shown[0];
+  const source = sourceOf(target ?? null);
+  return { ...attempt(target, step), source, found: target !== undefined };
+}
+
+/** Whether a list that takes several choices still lies over the page. */
+export function isLeftOpen(): boolean {
+  return !!chooser?.isConnected && chooser.ariaExpanded === "true" && popupsOf(chooser).length > 0;
 }
 
 function attempt(target: Element | undefined, step: Step): Attempt {
-  const source = sourceOf(target ?? null);
-  if (step.action === "expect" && step.state === "hidden") return target ? { problem: "it is shown", source } : {};
+  if (step.action === "expect" && step.state === "hidden") return target ? { problem: "it is shown" } : {};
   if (!target) return { problem: "nothing like it is shown" };
-  if (step.action === "expect") return STATES[step.state]?.(target) ? {} : { problem: `it is not ${step.state}`, source };
-  if (isDisabled(target) && step.action !== "hover") return { problem: "it is disabled", source };
-  return { ...act(target, step), source };
+  if (step.action === "expect") return STATES[step.state]?.(target) ? {} : { problem: `it is not ${step.state}` };
+  if (isDisabled(target) && step.action !== "hover") return { problem: "it is disabled" };
+  if (step.action === "select") return select(target, step.value ?? "");
+  if (step.action === "fill") return fill(asInput(target), step.value ?? "");
+  if (step.action !== "press") return aim(target);
+  focus(target);
+  return {};
 }
 
-function pick(candidates: Element[], { action, role, text, value }: Step): Element | undefined {
-  if (text !== null && !role) return candidates.map((scope) => holderOf(scope, plain(text))).find(Boolean);
-  const shown = candidates
-    .filter((element) => role || element.matches(CONTROLS))
-    .filter((element) => isSeen(element) || labelsOf(element).some(isSeen))
-    .filter((element) => text === null || plain(seenText(element)).includes(plain(text)));
-  const radios = action === "select" && shown.find((element) => optionIn(element, value ?? ""));
-  return radios || shown[0];
+function focus(target: Element): void {
+  restoreShadowing();
+  HTMLElement.prototype.focus.call(target);
 }
 
-function labelsOf(element: Element): Element[] {
-  return Array.from(asInput(element).labels ?? []);
-}
-
-/** The innermost element under `scope` that shows all of `text`. */
-function holderOf(scope: Element, text: string): Element | undefined {
-  if (!plain(seenText(scope)).includes(text)) return undefined;
-  return scope.children[Symbol.iterator]().map((child) => holderOf(child, text)).find(Boolean) ?? scope;
-}
-
-function act(target: Element, { action, value }: Step): Attempt {
-  if (action === "select") return select(target, value ?? "");
-  if (action === "click" || action === "hover") return aim(target);
-  asInput(target).focus();
-  return action === "fill" ? fill(asInput(target), value ?? "") : {};
-}
+const takesTyping = (element: Element) => element.matches(TYPED_IN) && !asInput(element).readOnly;
 
 function fill(target: HTMLInputElement, value: string): Attempt {
-  if (target.readOnly || !target.matches("input, textarea, [contenteditable]")) return { problem: "it takes no typing" };
+  if (!takesTyping(target)) return { problem: "it takes no typing" };
+  focus(target);
   if (!["date", "time", "datetime-local", "month", "week", "range", "color"].includes(target.type)) return { needsTyping: true };
   // These are set by a picker. Going round React's own setter makes it notice the change.
   Reflect.set(HTMLInputElement.prototype, "value", value, target);
@@ -93,40 +91,46 @@ function fill(target: HTMLInputElement, value: string): Attempt {
 }
 
 function announceChange(control: Element | null): void {
+  restoreShadowing();
   for (const type of ["input", "change"]) control?.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** A point at which the mouse reaches `target`, or its label. */
+/** A point at which the mouse reaches `target`, the control that is drawn over it, or its label. */
 function aim(target: Element): Attempt {
+  const frame = target instanceof HTMLInputElement && shareTag(target, target.parentElement) ? target.parentElement : null;
+  const isCover = (hit: Element) => !!frame?.parentElement?.contains(hit) && shareTag(hit, target) && !hit.closest("button, a");
   const ways = [target, ...labelsOf(target)];
-  for (const way of ways) {
+  for (const way of frame ? [...ways, frame] : ways) {
     way.scrollIntoView({ block: "center", inline: "nearest" });
-    for (const { left, top, width, height } of way.getClientRects()) {
-      const point: [number, number] = [left + width / 2, top + height / 2];
-      const hit = document.elementFromPoint(...point);
-      if (ways.some((element) => element.contains(hit))) return { point };
+    for (const [x, y] of SPOTS) {
+      for (const { left, top, width, height } of way.getClientRects()) {
+        const point: [number, number] = [left + width * x, top + height * y];
+        const hit = width > 1 && height > 1 ? document.elementFromPoint(...point) : null;
+        if (hit && (ways.some((element) => element.contains(hit)) || isCover(hit))) return { point };
+      }
     }
   }
   return { problem: "something else covers it" };
 }
 
-/** The option or radio button with `label` in `scope`: one of exactly that name, if there is one. */
-function optionIn(scope: ParentNode, label: string): Element | undefined {
-  const nameOf = (option: Element) => plain(option.ariaLabel ?? (labelsOf(option)[0] ?? option).textContent);
-  const options = Array.from(scope.querySelectorAll("option, [role=option], [type=radio], [role=radio]"));
-  return options.find((option) => nameOf(option) === plain(label)) ?? options.find((option) => nameOf(option).includes(plain(label)));
-}
-
 function select(target: Element, label: string): Attempt {
-  const lists = Array.from(document.querySelectorAll("[role=listbox]")).filter(isSeen);
-  const option = [target, ...lists].map((scope) => optionIn(scope, label)).find(Boolean);
+  chooser = target;
+  const popups = popupsOf(target);
+  const option = optionIn(target, label) ?? popups.map((popup) => rowIn(popup, label)).find(Boolean);
+  if (option && isDisabled(option)) return { problem: `its option ${JSON.stringify(label)} is disabled` };
   if (option instanceof HTMLOptionElement) {
     option.selected = true;
     announceChange(option.closest("select"));
     return {};
   }
   if (option) return aim(option);
+
   const problem = `it has no option ${JSON.stringify(label)}`;
-  // A closed list is opened, and the next attempt finds the option in it.
-  return target.ariaExpanded === "false" ? { ...aim(target), problem } : { problem };
+  const isOpen = target.ariaExpanded === null ? popups.length > 0 : target.ariaExpanded === "true";
+  const opens = target.matches("[aria-expanded], [aria-haspopup], [role=combobox]") && !isOpen;
+  // A closed list is opened, and the next attempt finds the option in it. Some open only on typing.
+  const isSearch = takesTyping(target) && document.activeElement === target && asInput(target).value !== label;
+  if (opens && !isSearch) return { ...aim(target), problem };
+  if (popups.some(scrollOn)) return { problem, scrolled: true };
+  return { problem, needsTyping: isSearch };
 }

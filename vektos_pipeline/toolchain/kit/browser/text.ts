@@ -18,10 +18,13 @@ export function isSeen(element: Element): boolean {
   const box = element.getBoundingClientRect();
   if (box.right + scrollX < 0 || box.bottom + scrollY < -document.documentElement.scrollHeight) return false;
   for (let outer: Element | null = element; outer && outer !== document.body; outer = outer.parentElement) {
-    const { overflow, display } = getComputedStyle(outer);
-    if (overflow === "visible" || display === "contents") continue;
-    const { width, height } = outer.getBoundingClientRect();
-    if (width <= 1 || height <= 1) return false;
+    const { overflow, display, position } = getComputedStyle(outer);
+    if (overflow !== "visible" && display !== "contents") {
+      const { width, height } = outer.getBoundingClientRect();
+      if (width <= 1 || height <= 1) return false;
+    }
+    // What is fixed to the window, as a dialog or a toast is, is not cut off by its parents.
+    if (position === "fixed") break;
   }
   return true;
 }

@@ -1,10 +1,14 @@
 // Makes the page's world the same each time: a clock that moves only when told to, and seeded chance.
 // So a finding never depends on how busy the machine is, and waiting costs no real time.
 import { install } from "@sinonjs/fake-timers";
+import { advanceCountdowns, endAnimations, runningAnimations } from "./animations.ts";
 
 const FRAME_MS = 16;
 // More than React needs to render, commit, and run the effects and updates that follow.
 const TASKS_TO_SETTLE = 8;
+
+// The end of one animation may start another.
+const ROUNDS_OF_ANIMATION = 3;
 
 const realFrame = requestAnimationFrame.bind(window);
 const realTimers = { setTimeout, clearTimeout };
@@ -55,15 +59,18 @@ export async function advance(ms: number): Promise<void> {
   await tick(0);
   for (let left = ms; left > 0; ) {
     const step = clock.countTimers() > 0 ? Math.min(left, FRAME_MS) : left;
+    endAnimations();
+    advanceCountdowns(step);
     await tick(step);
     left -= step;
   }
-  for (const animation of document.getAnimations()) {
-    if (animation.effect?.getComputedTiming().endTime === Infinity) animation.cancel();
-    else animation.finish();
+  for (let round = 0; round < ROUNDS_OF_ANIMATION; round++) {
+    endAnimations();
+    await new Promise(realFrame);
+    await tick(0);
+    if (runningAnimations().length === 0) break;
   }
-  await new Promise(realFrame);
-  await tick(0);
+  endAnimations();
 }
 
 /** Does `work`, which needs real timers, while the page's time stands still. */
