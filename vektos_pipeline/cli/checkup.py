@@ -139,7 +139,7 @@ class Checkup:
         return _noting(", ".join(context.name for context in contexts), [note] if only_bare else [])
 
     def sample_page(self) -> Result:
-        from vektos_pipeline.graders.code.probing import probe
+        from vektos_pipeline.graders.code.probing import first_unbuildable, probe
 
         snapshot = self.project.snapshot
         if not snapshot.bundled and "fixture" not in self.config.data:
@@ -147,7 +147,9 @@ class Checkup:
         if problems := probe(snapshot):
             remedy = "Check `package_name` and [fixture] in vektos.toml."
             return _failure([remedy, *problems], UserError.exit_code)
-        return Result("ok", "It compiles, and renders with the system's styles")
+        fault = None if snapshot.bundled else first_unbuildable(snapshot)
+        note = f"A page that uses this part of the system will not be rendered: {fault}"
+        return _noting("It compiles, and renders with the system's styles", [note] if fault else [])
 
     def agents(self) -> Result:
         agents = {name: get_agent(name) for name in NAMES}

@@ -11,6 +11,7 @@ from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.config.file import DEFAULT_NAME, ConfigFile, read_toml
 from vektos_pipeline.contexts.guidance import draft_guidance
 from vektos_pipeline.errors import UserError, VektosError
+from vektos_pipeline.systems.discovery.app_fixture import describe, fixture_of_app
 from vektos_pipeline.systems.discovery.proposal import Proposal, propose
 from vektos_pipeline.systems.discovery.tree import Tree, find_installed
 from vektos_pipeline.systems.discovery.writing import render_config
@@ -46,18 +47,27 @@ def _configure(path: Path, package: str | None, guidance: bool) -> None:
     proposal = propose(root, _locate(package, root) if package else None)
     found = ConfigFile(path, proposal.as_data())
     agents_md, skills = _existing_guidance(root, proposal)
-    failure = None
+    system = failure = None
     try:
-        say(f"Found {summarize(load_system(found))}.")
+        system = load_system(found)
+        say(f"Found {summarize(system)}.")
     except VektosError as error:
         failure = error
     if guidance and not failure:
         agents_md, skills = ["AGENTS.md"], [_skill_of(_draft(found))]
 
-    fixture = guess_fixture(root, proposal.package, proposal.components)
+    if startup := proposal.startup:
+        say(describe(startup))
+        fixture = fixture_of_app(root, proposal, startup, system)
+    else:
+        fixture = guess_fixture(root, proposal.package, proposal.components)
     _create(path, render_config(proposal, fixture, agents_md, skills))
     if failure:
         raise type(failure)(f"{shown(path)} needs an edit before it works. {failure}")
+    for guess in proposal.guesses:
+        notice(guess)
+    if fixture and not startup:
+        notice("No app's entry file was found, so all under [fixture] is guessed from names.")
     if proposal.others:
         notice(f"There are components in {', '.join(proposal.others)} too. See `components`.")
     if "components" not in proposal.table:

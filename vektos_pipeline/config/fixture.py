@@ -1,6 +1,8 @@
 """The `[fixture]` table: how a page is built with a team's own design system."""
 
 import re
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -35,6 +37,8 @@ def _checked_switch(selector: str) -> str:
 class FixtureOptions(Section):
     """Paths are relative to vektos.toml."""
 
+    entry: str | None = None
+    """The app's entry file or root layout, whose providers and stylesheets every page gets."""
     packages: Texts = ()
     """The folders of the system's own packages."""
     template: str | None = None
@@ -56,12 +60,33 @@ def read_fixture(config: ConfigFile) -> FixtureOptions | None:
     if "fixture" not in config.data:
         return None
     options = section(config, "fixture", FixtureOptions)
-    if not options.packages and options.template is None:
+    has_app = options.template is not None or options.entry is not None
+    if not options.packages and not has_app:
         raise config.error(
             ("fixture",),
-            'it names no code. Add `packages = ["path/to/ui"]`, or the `template` of a project '
-            "that depends on the system.",
+            'it names no code. Add the app\'s `entry` file, `packages = ["path/to/ui"]`, or the '
+            "`template` of a project that depends on the system.",
         )
-    if options.include and options.template is None:
+    if options.include and not has_app:
         raise config.error(("fixture", "include"), "it chooses a template's files. Add `template`.")
     return options
+
+
+def entry_of(config: ConfigFile) -> Path | None:
+    """The file that `entry` names."""
+    options = read_fixture(config) if "entry" in _table(config) else None
+    if options is None or options.entry is None:
+        return None
+    entry = (config.root / options.entry.replace("\\", "/")).resolve()
+    if not entry.is_file() or not re.fullmatch(r"\.[cm]?[jt]sx?", entry.suffix, re.I):
+        problem = f"{options.entry!r} is no script. Name the app's entry file or root layout."
+        raise config.error(("fixture", "entry"), problem)
+    if not any((folder / "package.json").is_file() for folder in entry.parents):
+        problem = f"no folder above {options.entry!r} has a package.json. Add the app's."
+        raise config.error(("fixture", "entry"), problem)
+    return entry
+
+
+def _table(config: ConfigFile) -> Mapping[str, object]:
+    table = config.data.get("fixture")
+    return table if isinstance(table, Mapping) else {}

@@ -13,7 +13,8 @@ MISSING_USE_CLIENT = Rule(
     explanation="A `page.tsx` that uses state, effects, event handlers or the browser's globals, "
     'and does not open with `"use client"`. It needs the browser just as much when it renders a '
     "component, or calls a hook, from a file that does and has no directive. The finding stands at "
-    "the first such use.",
+    "the first such use. It is for React Server Components alone, so it is off where your app is "
+    "not on Next.js's app router.",
     bad="export default function Page() {\n  const [open] = useState(false);\n"
     "  return <p>{String(open)}</p>;\n}",
     good='"use client";\n\nexport default function Page() {\n  const [open] = useState(false);\n'
@@ -36,7 +37,7 @@ class Use(NamedTuple):
 
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
-    if not _PAGE.search(document.path) or _is_client(document):
+    if system.framework != "next-app" or not _PAGE.search(document.path) or _is_client(document):
         return
     uses = _Uses(document)
     for place, what, through in uses.of(document.path):

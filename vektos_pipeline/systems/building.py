@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from vektos_pipeline.config.file import ConfigFile, Key
+from vektos_pipeline.config.fixture import entry_of
 from vektos_pipeline.config.system import LAYOUT, SystemOptions
 from vektos_pipeline.config.validation import section
 from vektos_pipeline.systems import conventions
@@ -15,6 +16,7 @@ from vektos_pipeline.systems.entries import Entry, find_entries
 from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.systems.rules import read_rule
 from vektos_pipeline.systems.sources import Sources, is_installed
+from vektos_pipeline.systems.startup.framework import detect_framework
 from vektos_pipeline.systems.tokens.loading import JSON_SUFFIXES, load_tokens
 from vektos_pipeline.text import suggest
 
@@ -53,6 +55,7 @@ class _Builder:
         system = replace(
             system,
             name=name,
+            framework=detect_framework(entry_of(self.config), self.sources),
             packages=tuple(dict.fromkeys([name, *self.options.imports, *system.packages])),
             layout_props=self._layout_props(system),
             protected_paths=tuple(dict.fromkeys(protected)),

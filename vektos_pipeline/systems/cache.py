@@ -18,7 +18,8 @@ def load_cached(config: ConfigFile, name: str | None) -> tuple[DesignSystem, Sou
     loaders = code_digest(
         "systems", "toolchain/manifests.py", "config/system.py", "config/values.py", "tsconfig.py"
     )
-    key = digest(config.root, config.data["design_system"], name, loaders)
+    tables = [config.data.get(table) for table in ("design_system", "fixture")]
+    key = digest(config.root, tables, name, loaders)
     entry = cache_dir() / "systems" / f"{key}.jsonl"
     if cached := _read(entry, config.root):
         return cached

@@ -42,9 +42,11 @@ def with_components(
     components = []
     for found in sorted(answer["components"], key=lambda found: found["name"]):
         told = [story for story in answer["stories"] if story["component"] == found["name"]]
-        examples = [_example(story["title"], story["code"]) for story in told]
+        examples = [Example(story["title"], story["code"]) for story in told]
         examples = examples or _documented_examples(found["snippets"], modules)
         component = _component(found, system, library.restylable)
+        if system.framework == "next-app":
+            examples = list(map(_with_directive, examples))
         components.append(replace(component, examples=tuple(examples)))
     if system.library:
         offered = {*answer["styleProps"]} - {*system.conditions, *system.library.renamed_props}
@@ -119,11 +121,11 @@ def _documented_examples(snippets: Sequence[str], modules: Mapping[str, str]) ->
             body = textwrap.indent(f"<>\n{textwrap.indent(code, '  ')}\n</>", "    ")
             code = f"{imports}\nexport default function Example() {{\n  return (\n{body}\n  );\n}}"
         if code.startswith("import "):
-            examples.append(_example("Example", f"{code}\n"))
+            examples.append(Example("Example", f"{code}\n"))
     return examples
 
 
-def _example(title: str, code: str) -> Example:
+def _with_directive(example: Example) -> Example:
     """An agent may copy it into a page as it is, so it says when it needs the browser."""
-    needs_directive = _NEEDS_BROWSER.search(code) and "use client" not in code
-    return Example(title, f'"use client";\n\n{code}' if needs_directive else code)
+    needs_directive = _NEEDS_BROWSER.search(example.code) and "use client" not in example.code
+    return replace(example, code=f'"use client";\n\n{example.code}') if needs_directive else example

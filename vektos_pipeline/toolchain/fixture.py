@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from vektos_pipeline.config.file import ConfigFile
@@ -10,18 +11,22 @@ from vektos_pipeline.toolchain.cache import install_once
 from vektos_pipeline.toolchain.kits import GRADING_KIT
 from vektos_pipeline.toolchain.manifests import dependencies_of
 from vektos_pipeline.toolchain.packing import pack
-from vektos_pipeline.toolchain.recipe import RECIPE_FILE, REPO_FOLDER, SnapshotLike
+from vektos_pipeline.toolchain.recipe import ADAPTER_FOLDER, RECIPE_FILE, REPO_FOLDER, SnapshotLike
 from vektos_pipeline.toolchain.setup import remember_origin
 from vektos_pipeline.toolchain.site import SETUP_LIMITS, Site, files_digest, open_site, recipe_of
+from vektos_pipeline.toolchain.surroundings import Surroundings
 from vektos_pipeline.toolchain.workspaces import LOCK_FILES
 
 
-def snapshot_fixture(config: ConfigFile) -> dict[str, bytes]:
+def snapshot_fixture(
+    config: ConfigFile, surroundings: Surroundings | None = None, *, in_next: bool = True
+) -> dict[str, bytes]:
     """The files under `fixture/` of a snapshot; none where vektos.toml has no `[fixture]`."""
     options = read_fixture(config)
     if options is None:
         return {}
-    recipe, files, base = pack(config, options)
+    recipe, files, base = pack(config, options, surroundings or Surroundings())
+    recipe = replace(recipe, in_next=in_next)
     remember_origin(files_digest(recipe, files), base / recipe.workspace)
     return {RECIPE_FILE: recipe.to_json()} | {REPO_FOLDER + path: files[path] for path in files}
 
@@ -44,12 +49,16 @@ def workspace_files(snapshot: SnapshotLike) -> dict[str, bytes]:
 def _declarations(site: Site, name: str) -> dict[str, bytes]:
     def install(folder: Path) -> None:
         with site.start_worker(SETUP_LIMITS) as worker:
-            files = worker.call("declare", sorted({name, *site.recipe.packages, "next"}))
+            files = worker.call("declare", sorted(set(_importable(site, name))))
         (folder / "files.json").write_text(json.dumps(files))
 
     folder = install_once(site.root / "declarations", install)
     files = json.loads((folder / "files.json").read_text())
     return {path: text.encode() for path, text in files.items()}
+
+
+def _importable(site: Site, name: str) -> list[str]:
+    return [name, *site.recipe.packages, *(["next"] if site.recipe.in_next else [])]
 
 
 def _manifest(site: Site, name: str) -> bytes:
@@ -58,7 +67,7 @@ def _manifest(site: Site, name: str) -> bytes:
     react = dependencies_of(GRADING_KIT)["react"]
     if site.recipe.packages:
         react = dependencies_of(site.app.parent).get("react", react)
-    versions = dict.fromkeys([name, *site.recipe.packages, "next"], "*")
+    versions = dict.fromkeys(_importable(site, name), "*")
     manifest["dependencies"] = versions | {"react": react, "react-dom": react}
     return json.dumps(manifest, indent=2).encode() + b"\n"
 
@@ -75,5 +84,6 @@ def _template_files(site: Site, repo: Mapping[str, bytes]) -> dict[str, bytes]:
         if template in path.parents
         and path.name not in LOCK_FILES
         and path.suffix != ".tgz"
+        and path.parent.name != ADAPTER_FOLDER
         and not any(folder in path.parents for folder in inside)
     }

@@ -18,7 +18,8 @@ _DECLARES_TOKENS = re.compile(r"@theme\b|:root\b")
 _PROVIDER = re.compile(r"(?:function|const|class)\s+((?:[A-Z]\w*)?Provider|Theme)\b")
 _DARK_SWITCH = re.compile(
     r"""\[(?P<attribute>data-[\w-]+)=["']?(?P<value>dark[\w-]*)["']?\]"""
-    r"""|(?P<class>\.dark(?:-(?:mode|theme))?(?![\w-])|darkMode:\s*\[?["'](?:class|selector))"""
+    r"""|(?P<class>\.(?:bp\d-|theme-)?dark(?:-(?:mode|theme))?(?![\w-])"""
+    r"""|darkMode:\s*\[?["'](?:class|selector))"""
 )
 
 
@@ -42,7 +43,7 @@ def guess_fixture(
         hosts = _users_of(name, package)
     else:
         hosts = [_host_of(package)]
-        table = {"template": relative(hosts[0]), "include": _shared_folders(hosts[0], components)}
+        table = {"template": relative(hosts[0]), "include": shared_folders(hosts[0], components)}
     around = {path: text for host in hosts for path, text in _texts(host).items()}
 
     def module(path: Path) -> str:
@@ -55,7 +56,7 @@ def guess_fixture(
         by_name = _has_root_export(package)
         table["wrapper"] = [f"{name if by_name else module(f)}#{w}" for w, f in wrappers.items()]
     styles = [t for f, t in (own | around).items() if f.suffix == ".css" or ".config" in f.name]
-    table["dark"] = _dark_switch(styles)
+    table["dark"] = dark_selector(styles)
     if scope := re.search(r"""preflight:\s*\{\s*scope:\s*["']\.([\w-]+)""", "\n".join(styles)):
         table["body_class"] = scope[1]
     return table
@@ -88,7 +89,7 @@ def _users_of(name: str, package: Path) -> list[Path]:
     return [member for member in members if name in dependencies_of(member)]
 
 
-def _shared_folders(app: Path, components: Path | None) -> list[str]:
+def shared_folders(app: Path, components: Path | None) -> list[str]:
     """What an app's pages share. The pages themselves would give an agent examples to copy."""
     own = [components] if components and app in components.parents else []
     own = [folder for folder in own if "node_modules" not in folder.parts]
@@ -141,7 +142,7 @@ def _providers(own: dict[Path, str]) -> dict[str, Path]:
     return {name: exported[name] for name in sorted(wanted, key=lambda n: ("Theme" not in n, n))}
 
 
-def _dark_switch(styles: Iterable[str]) -> str:
+def dark_selector(styles: Iterable[str]) -> str:
     text = "\n".join(styles)
     if match := _DARK_SWITCH.search(text):
         if match["attribute"]:

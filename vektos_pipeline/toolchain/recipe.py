@@ -10,6 +10,8 @@ from typing import Protocol, Self
 
 RECIPE_FILE = "fixture/recipe.json"
 REPO_FOLDER = "fixture/repo/"
+ADAPTER_FOLDER = "vektos-adapter"
+"""Beside the entry file, in the stored copy. It is of no use to an agent."""
 
 
 class _Named(Protocol):
@@ -43,6 +45,12 @@ class Recipe:
     css: tuple[str, ...] = ()
     dark: str = "[data-theme=dark]"
     body_class: str = ""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """The target of each pattern that the app's bundler knows, besides those of tsconfig.json."""
+    providers_from: tuple[str, ...] = ()
+    """The team's files behind the wrappers that Vektos wrote, for messages."""
+    in_next: bool = True
+    """Whether a page may import from `next`."""
 
     def to_json(self) -> bytes:
         return json.dumps(asdict(self), indent=2).encode()
@@ -51,5 +59,5 @@ class Recipe:
     def from_json(cls, data: bytes) -> Self:
         stored = json.loads(data)
         values = {f.name: stored[f.name] for f in fields(cls) if f.name in stored}
-        values.update({name: tuple(stored.get(name, ())) for name in ("wrappers", "css")})
+        values.update({name: tuple(each) for name, each in values.items() if type(each) is list})
         return cls(**values)

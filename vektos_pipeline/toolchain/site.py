@@ -60,6 +60,8 @@ class Site:
             "root": self.root,
             "app": self.app,
             "packages": packages,
+            "aliases": {name: self.path(target) for name, target in self.recipe.aliases.items()},
+            "in_next": self.recipe.in_next,
             "typed": self.has_components,
             "panda_configs": [f for home in homes for f in sorted(home.glob("panda.config.*"))],
             "css": [module(sheet) for sheet in self.recipe.css],

@@ -18,7 +18,8 @@ _SETUP_BY_FILE = {
     PNPM_WORKSPACE: "pnpm install --no-frozen-lockfile --ignore-scripts",
     "yarn.lock": "yarn install",
     "bun.lock": "bun install --ignore-scripts",
-    "package-lock.json": "npm install --ignore-scripts --no-audit --no-fund",
+    # Many apps install only with their peers' ranges overruled.
+    "package-lock.json": "npm install --force --ignore-scripts --no-audit --no-fund",
 }
 LOCK_FILES = tuple(_SETUP_BY_FILE)
 

@@ -15,7 +15,10 @@ MAX_BYTES = 5 * MEGABYTE
 MAX_FILES = 500
 TOO_LARGE = f"The solution is over the limit of {MAX_FILES} files or {MAX_BYTES // MEGABYTE} MB."
 
-_TEXTS = {".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".mts", ".cts", ".css", ".json"}
+_TEXTS = {
+    *(".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".mts", ".cts"),
+    *(".css", ".scss", ".sass", ".json"),
+}
 _BUNDLER_LINE_START = re.compile("(?<=[\n\u2028\u2029])")
 _LONGEST_VALUE = 200
 _LONGEST_MESSAGE = 500

@@ -15,7 +15,7 @@ _FOLDER_NAMES = ("ui", "design-system", "ds", "components")
 _DECLARED = re.compile(r"\b(?:function|const|class|as) ([A-Z]\w+)")
 _ALIAS = re.compile(r'"([^"*]*)\*"\s*:\s*\[\s*"([^"*]*)\*"')
 _MOST_READ = 500
-_FEWEST_KINDS_INSTALLED = 3
+FEWEST_KINDS = 3
 # These have every kind of component and no look, so they are what systems are built from.
 _HEADLESS = re.compile(r"@(ark-ui|headlessui|base-ui.*|ariakit)/.*|radix-ui|react-aria.*|storybook")
 
@@ -33,27 +33,27 @@ class Library:
 def find_libraries(tree: Tree) -> list[Library]:
     """The tree's own, or else those among its dependencies. The likeliest is first."""
     if is_installed(tree.root):
-        return list(_installed(tree.root, fewest_kinds=1))
-    own = [library for package in tree.packages for library in _own(package, tree)]
+        return list(installed_library(tree.root, fewest_kinds=1))
+    own = [library for package in tree.packages for library in own_libraries(package, tree)]
     # Two shared wrappers in an application are not its design system.
-    sure = any(lib.path == lib.package or lib.kinds >= _FEWEST_KINDS_INSTALLED for lib in own)
+    sure = any(lib.path == lib.package or lib.kinds >= FEWEST_KINDS for lib in own)
     installed = [
         library
         for name, package in ({} if sure else tree.dependencies()).items()
-        if "react" in declared_dependencies(package) and not _HEADLESS.fullmatch(name)
-        for library in _installed(package, _FEWEST_KINDS_INSTALLED)
+        if "react" in declared_dependencies(package)
+        for library in installed_library(package)
     ]
     return sorted([*own, *installed], key=lambda lib: (lib.path != lib.package, -lib.kinds))
 
 
-def _own(package: Path, tree: Tree) -> Iterator[Library]:
+def own_libraries(package: Path, tree: Tree, *, as_app: bool = False) -> Iterator[Library]:
     code = [f for f in tree.files_of(package) if f.name.endswith((".tsx", ".jsx", ".d.ts"))]
     names = {file: _DECLARED.findall(peek(file)) for file in code[:_MOST_READ]}
 
     def kinds_under(folder: Path) -> int:
         return _count_kinds(name for f in names if folder in f.parents for name in names[f])
 
-    if _is_library(package) and (kinds := kinds_under(package)):
+    if not as_app and _is_library(package) and (kinds := kinds_under(package)):
         yield Library(package, package, manifest_of(package).get("name"), kinds)
         return
     folders = {folder for file in code for folder in file.parents if package in folder.parents}
@@ -74,7 +74,9 @@ def _is_library(package: Path) -> bool:
     return any(re.search(r"^export (?!default)", index, re.M) for index in indexes)
 
 
-def _installed(package: Path, fewest_kinds: int) -> Iterator[Library]:
+def installed_library(package: Path, fewest_kinds: int = FEWEST_KINDS) -> Iterator[Library]:
+    if fewest_kinds > 1 and _HEADLESS.fullmatch(str(manifest_of(package).get("name"))):
+        return
     entries = [entry.file for entry in find_entries(package, Sources(package))]
     if not entries or not entries[0].name.endswith(("ts", "tsx")):
         return

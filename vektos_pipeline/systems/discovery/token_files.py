@@ -9,7 +9,7 @@ from vektos_pipeline.systems.discovery.tree import Tree, manifest_of, peek
 from vektos_pipeline.toolchain.manifests import export_targets
 
 _CONFIG = re.compile(r"(panda|tailwind)[.-](config|preset)\.[cm]?[jt]s")
-_TAILWIND_4 = re.compile(r"""@theme\b|@import\s+(url\()?["']tailwindcss""")
+TAILWIND_4 = re.compile(r"""@theme\b|@import\s+(url\()?["']tailwindcss""")
 _ROOT_VARIABLES = re.compile(
     r"(:root|:host|\bhtml\b|theme|\.dark)[^{}]{0,300}\{[^{}]*?--[\w-]+\s*:"
 )
@@ -33,7 +33,7 @@ def find_own_tokens(files: Sequence[Path]) -> TokenFiles | None:
     sheets = _entry_stylesheets(files)
     if panda := [file for file in configs if file.name.startswith("panda")]:
         return TokenFiles(panda[:1], rank=4)
-    if any(_TAILWIND_4.search(peek(sheet)) for sheet in files if sheet.suffix == ".css"):
+    if any(TAILWIND_4.search(peek(sheet)) for sheet in files if sheet.suffix == ".css"):
         return TokenFiles(sheets, rank=3)
     if configs:
         return TokenFiles([configs[0], *sheets], rank=3)
@@ -53,7 +53,7 @@ def find_published_tokens(package: Path) -> TokenFiles | None:
     named = [f for name in _PUBLISHED_NAMES for f in files if f.name == f"{name}.css"]
     others = [file for file in files if file.suffix == ".css" and ".module." not in file.name]
     ordered = [*sorted(named, key=lambda file: len(file.parts)), *others[:20]]
-    if main := next(filter(_declares_tokens, ordered), None):
+    if main := next(filter(declares_tokens, ordered), None):
         themes = [file for file in others if file.stem in ("light", "dark")][:2]
         return TokenFiles(list(dict.fromkeys([main, *themes])), rank=3 if main in named else 1)
     documents = _resolvers(files) or [file for file in files if _is_token_json(file)]
@@ -76,7 +76,7 @@ def _entry_stylesheets(files: Sequence[Path]) -> list[Path]:
     sheets = [
         file
         for file in files
-        if file.suffix == ".css" and ".module." not in file.name and _declares_tokens(file)
+        if file.suffix == ".css" and ".module." not in file.name and declares_tokens(file)
     ]
     imported = {path for sheet in sheets for path in _imports(sheet)}
     return [sheet for sheet in sheets if sheet.resolve() not in imported] or sheets
@@ -86,9 +86,13 @@ def _imports(sheet: Path) -> list[Path]:
     return [(sheet.parent / target).resolve() for target in _IMPORT.findall(peek(sheet))]
 
 
-def _declares_tokens(sheet: Path) -> bool:
-    texts = map(peek, (sheet, *_imports(sheet)))
-    return any(_TAILWIND_4.search(text) or _ROOT_VARIABLES.search(text) for text in texts)
+def declares_tokens(sheet: Path) -> bool:
+    return any(TAILWIND_4.search(text) or _ROOT_VARIABLES.search(text) for text in texts_of(sheet))
+
+
+def texts_of(sheet: Path) -> list[str]:
+    """Its own, and that of the files beside it that it imports."""
+    return [peek(file) for file in (sheet, *_imports(sheet))]
 
 
 def _resolvers(files: Sequence[Path]) -> list[Path]:

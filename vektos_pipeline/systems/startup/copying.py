@@ -1,7 +1,6 @@
 """Copies expressions out of an app's files into one module, with all that they refer to."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from vektos_pipeline.syntax.scopes import Binding
 from vektos_pipeline.systems.startup import names
 from vektos_pipeline.systems.startup.app import App, Written, descendants, path_of
 from vektos_pipeline.systems.startup.hooks import Hooks
+from vektos_pipeline.systems.startup.templates import specifier_of
 
 MODE = "mode$"
 """The variable that holds `"light"` or `"dark"` in each component that is written."""
@@ -68,13 +68,6 @@ class Copier:
     @property
     def declarations(self) -> list[str]:
         return self._top.statements
-
-    def specifier(self, target: Path | str) -> str:
-        """How the module imports a file or a package."""
-        if isinstance(target, str):
-            return target
-        relative = Path(os.path.relpath(target, self._entry.parent)).as_posix()
-        return relative if relative.startswith("../") else f"./{relative}"
 
     @contextmanager
     def attempt(self, frame: Frame) -> Iterator[None]:
@@ -272,7 +265,7 @@ class Copier:
             if target == self._entry:
                 raise Unavailable(name)
             self.files.append(target)
-        key = (self.specifier(target) + query, export)
+        key = (specifier_of(target, self._entry) + query, export)
         if key not in self._imported:
             self._imported[key] = self._unused(name, self._top)
         return self._imported[key]

@@ -26,7 +26,7 @@ class Resolver:
 
     def file(self, importer: Path, specifier: str) -> Path | None:
         """None for a package, and for what is missing."""
-        specifier = specifier.partition("?")[0]
+        specifier = re.split(r"\?|(?<=\w)#", specifier)[0]
         if specifier.startswith("."):
             return file_named(importer.parent / specifier)
         found = map(file_named, self._candidates(specifier))
@@ -34,7 +34,7 @@ class Resolver:
 
     def _candidates(self, specifier: str) -> Iterator[Path]:
         if specifier.startswith("/"):
-            yield self.root / specifier[1:]
+            yield from (self.root / base / specifier[1:] for base in (".", "public"))
         yield from map(Path, self._aliases.expand(specifier))
 
     @cached_property

@@ -7,8 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from vektos_pipeline.syntax.module import unwrapped
 from vektos_pipeline.syntax.parser import operands
 from vektos_pipeline.systems.startup import names
@@ -17,6 +15,7 @@ from vektos_pipeline.systems.startup.copying import MODE, Copier, Frame, Unavail
 from vektos_pipeline.systems.startup.hooks import Hooks
 from vektos_pipeline.systems.startup.jsx import attributes_of, children_of, tag_of, value_of
 from vektos_pipeline.systems.startup.outline import Mount, Outline
+from vektos_pipeline.systems.startup.templates import render, specifier_of
 
 _MARKS = re.compile(r"class(Name)?|dir|data-[\w-]+")
 
@@ -49,16 +48,10 @@ class Writer:
             if (marked := {_react_name(n): v for n, v in given.items() if _MARKS.fullmatch(n)})
         ]
         jsx = f"<>{''.join(marks)}{self._jsx}</>"
-        environment = Environment(
-            loader=FileSystemLoader(Path(__file__).parent),
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-        )
-        return environment.get_template("providers.tsx.j2").render(
+        return render(
+            "providers.tsx.j2",
             entry=json.dumps(self._entry.name),
-            stylesheets=[self.copier.specifier(sheet) for sheet in stylesheets],
+            stylesheets=[specifier_of(sheet, self._entry) for sheet in stylesheets],
             imports=self.copier.imports,
             declarations=self.copier.declarations,
             marks_document=any("<Mark$" in s for s in (jsx, *(c.jsx for c in self._components))),

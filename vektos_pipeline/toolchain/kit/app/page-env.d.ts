@@ -1,11 +1,18 @@
-// What a Next.js project declares for every page.
+// What a Next.js or Vite project declares for every page.
 
 declare module "*.module.css" {
   const classes: Readonly<Record<string, string>>;
   export default classes;
 }
 
+declare module "*.module.scss" {
+  const classes: Readonly<Record<string, string>>;
+  export default classes;
+}
+
 declare module "*.css";
+declare module "*.scss";
+declare module "*.sass";
 declare module "*.svg";
 declare module "*.png";
 declare module "*.jpg";
@@ -14,6 +21,14 @@ declare module "*.gif";
 declare module "*.webp";
 
 declare const process: { env: Readonly<Record<string, string | undefined>> };
+
+interface ImportMeta {
+  readonly env: ImportMetaEnv;
+}
+
+interface ImportMetaEnv {
+  readonly [name: string]: any;
+}
 
 declare namespace NodeJS {
   type Timeout = ReturnType<typeof setTimeout>;

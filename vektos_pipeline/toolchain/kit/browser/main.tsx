@@ -1,7 +1,7 @@
 // What the browser runs: the page in its wrappers, and `window.vektos`, by which Python drives it.
 import { advance } from "./world.ts";
 import "vektos:styles";
-import { Suspense, use, useMemo, type ReactNode } from "react";
+import { Suspense, use, useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { createRoot, type Root } from "react-dom/client";
 import wrappers from "vektos:wrappers";
 import Page from "vektos:page";
@@ -10,7 +10,6 @@ import { inspector } from "./inspector.ts";
 import { applyTheme, type Shell, type Theme } from "./theme.ts";
 
 let root: Root | undefined;
-let current: [Shell, Theme];
 
 /** Gives the page the props that Next.js does, and awaits it if it is a server component. */
 function Route(): ReactNode {
@@ -26,17 +25,28 @@ function Awaited({ result }: { result: Promise<ReactNode> }): ReactNode {
   return use(result);
 }
 
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+function watchPreference(changed: () => void): () => void {
+  prefersDark.addEventListener("change", changed);
+  return () => prefersDark.removeEventListener("change", changed);
+}
+
+/** The theme changes while a page is open too, when what a step has opened is audited. */
+function Wrapped(): ReactNode {
+  const theme = useSyncExternalStore(watchPreference, () => prefersDark.matches) ? "dark" : "light";
+  const page = useMemo(() => <Route />, []);
+  return wrappers.reduceRight((inner, { Wrapper, themed }) => <Wrapper {...(themed && { theme })}>{inner}</Wrapper>, page);
+}
+
 function render(): void {
-  const [, theme] = current;
-  const page = wrappers.reduceRight((inner, { Wrapper, themed }) => <Wrapper {...(themed && { theme })}>{inner}</Wrapper>, <Route />);
   root?.unmount();
   root = createRoot(document.getElementById("vektos-root")!);
-  root.render(page);
+  root.render(<Wrapped />);
 }
 
 /** Shows the page afresh, as on a first visit. */
 async function mount(shell: Shell, theme: Theme): Promise<void> {
-  current = [shell, theme];
   localStorage.clear();
   sessionStorage.clear();
   document.body.className = shell.body_class;

@@ -53,3 +53,14 @@ export function redirect(href: string): never {
 export function notFound(): never {
   throw new Error("The page calls notFound().");
 }
+
+export function useSelectedLayoutSegments(): string[] {
+  return usePathname().split("/").filter(Boolean);
+}
+
+export function useSelectedLayoutSegment(): string | null {
+  return useSelectedLayoutSegments()[0] ?? null;
+}
+
+/** Style registries call it. There is no server here, and so nothing to insert. */
+export function useServerInsertedHTML(_render: () => unknown): void {}

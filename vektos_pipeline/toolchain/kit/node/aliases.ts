@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "esbuild";
-import { isInside, once, type Site } from "./site.ts";
+import { isInside, literally, once, type Site } from "./site.ts";
 
 type Aliases = Record<string, string[]>;
 
@@ -27,7 +27,8 @@ export function expandAlias(site: Site, specifier: string): string[] {
 
 /** Resolves the aliases in the app's own files that esbuild cannot: it reads no `tsconfig.app.json`. */
 export function appAliases(site: Site): Plugin {
-  const prefixes = Object.keys(aliasesOf(site)).map((pattern) => pattern.replace(/\*.*/, "").replace(/[$()+.?[\\\]^{|}]/g, "\\$&"));
+  // esbuild knows `baseUrl`, the pattern that would send every import of every package through here.
+  const prefixes = Object.keys(aliasesOf(site)).flatMap((pattern) => (pattern === "*" ? [] : [literally(pattern.replace(/\*.*/, ""))]));
   return {
     name: "app-aliases",
     setup(build) {

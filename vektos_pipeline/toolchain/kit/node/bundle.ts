@@ -1,12 +1,14 @@
 // Turns a run into the script and the stylesheet that the browser gets. Nothing of it runs here.
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
-import { context, type BuildFailure, type BuildOptions, type Message, type OutputFile, type Plugin } from "esbuild";
+import { context, type BuildContext, type BuildFailure, type BuildOptions, type Message, type OutputFile, type Plugin } from "esbuild";
 import type { Source } from "../browser/places.ts";
 import { appAliases } from "./aliases.ts";
-import { ASSET_LOADERS, EXTENSIONS, findFile, RUN, runFiles } from "./run-files.ts";
-import { KIT, mayRead, once, portable, SOLUTION, type Run, type Site } from "./site.ts";
-import { systemCss } from "./styles.ts";
+import { ASSET_LOADERS, importedAssets, urlsInStylesheets } from "./assets.ts";
+import { deadImports, noteDeadImports } from "./dead-imports.ts";
+import { EXTENSIONS, findFile, RUN, runFiles } from "./run-files.ts";
+import { KIT, portable, SOLUTION, type Run, type Site } from "./site.ts";
+import { plainCss, systemCss, systemSheets, teamStylesheets } from "./styles.ts";
 
 type Failure = { message: string; source: Source };
 type Bundle = { script: string; styles: string } | { failure: Failure };
@@ -14,10 +16,21 @@ type Bundle = { script: string; styles: string } | { failure: Failure };
 const PAGE = `${SOLUTION}page`;
 const EMPTY: Run = { texts: { [`${PAGE}.tsx`]: "export default () => null;" }, binaries: {} };
 
+const NEXT_STAND_INS = { link: "link", navigation: "navigation", image: "image", router: "router", "font/google": "font.cjs", "font/local": "font.cjs" };
+// React explains its errors only in development. The team's own variables are never stored.
+const ENVIRONMENT = {
+  "process.env.NODE_ENV": '"development"',
+  "process.env": JSON.stringify({ NODE_ENV: "development", PUBLIC_URL: "" }),
+  "import.meta.env": JSON.stringify({ MODE: "development", DEV: true, PROD: false, SSR: false, BASE_URL: "/" }),
+  global: "globalThis",
+};
+
 // The run in hand, which the bundler's plugins read. A worker does one thing at a time.
 let run: Run;
 let styles: string;
 let outputs: OutputFile[] = [];
+// It keeps what it has parsed, so that a library is read once for all runs.
+let bundler: BuildContext | undefined;
 
 const output = (extension: string) => outputs.find((file) => file.path.endsWith(extension))?.text ?? "";
 
@@ -35,7 +48,8 @@ export async function bundle(site: Site, next: Run): Promise<Bundle> {
     if (errors.some(({ text }) => text.includes(`"${RUN}:${page}"`))) return failure("The page has no default export.");
 
     const where = errors[0]?.location?.file;
-    const message = portable(site, errors[0] ? `${where?.replace(/^.*node_modules\//, "") ?? "The page"} does not build: ${errors[0].text}` : String(error));
+    const name = where?.includes("node_modules/") ? where.replace(/^.*node_modules\//, "") : where && `${where.replace(/^repo\//, "")}:${errors[0]?.location?.line}`;
+    const message = portable(site, errors[0] ? `${name ?? "The page"} does not build: ${errors[0].text}` : String(error));
     const isInSystem = where?.startsWith("repo/") && !where.includes("node_modules/");
     if (isInSystem || !(await rebuild(site, EMPTY).catch(() => false))) throw new Error(message);
     return failure(message);
@@ -45,7 +59,15 @@ export async function bundle(site: Site, next: Run): Promise<Bundle> {
 async function rebuild(site: Site, next: Run): Promise<Bundle> {
   run = next;
   styles = await systemCss(site, run);
-  outputs = (await (await warmBundler(site)).rebuild()).outputFiles ?? [];
+  bundler ??= await context(optionsFor(site));
+  try {
+    outputs = (await bundler.rebuild()).outputFiles ?? [];
+  } catch (error) {
+    if (!noteDeadImports((error as Partial<BuildFailure>).errors ?? [])) throw error;
+    await bundler.dispose();
+    bundler = undefined;
+    return rebuild(site, next);
+  }
   return { script: output(".js"), styles: output(".css") };
 }
 
@@ -58,22 +80,29 @@ function placed(site: Site, { location, text }: Message): Failure {
 
 /** The first of `frames`, lines and columns in the latest script, that lies in the run's files. */
 export function trace(_site: Site, frames: [number, number][]): Source | undefined {
-  const map = new SourceMap(JSON.parse(output(".js.map")));
-  for (const [line, column] of frames) {
-    const entry = map.findEntry(line - 1, column - 1);
-    if (!("originalSource" in entry) || !entry.originalSource.startsWith(`${RUN}:${SOLUTION}`)) continue;
-    return { fileName: entry.originalSource, lineNumber: entry.originalLine + 1, columnNumber: entry.originalColumn + 1 };
-  }
-  return undefined;
+  return sourcesOf(frames).find(({ fileName }) => fileName.startsWith(`${RUN}:${SOLUTION}`));
 }
 
-const warmBundler = once((site) => context(optionsFor(site)));
+/** The first of `frames` that lies in the team's own files, as `file:line`. */
+export function traceInSystem(_site: Site, frames: [number, number][]): string | undefined {
+  const found = sourcesOf(frames).find(({ fileName }) => /^repo\/(?!.*(node_modules\/|vektos-))/.test(fileName));
+  return found && `${found.fileName.slice("repo/".length)}:${found.lineNumber}`;
+}
+
+function sourcesOf(frames: [number, number][]): Source[] {
+  const map = new SourceMap(JSON.parse(output(".js.map")));
+  return frames.flatMap(([line, column]) => {
+    const entry = map.findEntry(line - 1, column - 1);
+    return "originalSource" in entry ? [{ fileName: entry.originalSource, lineNumber: entry.originalLine + 1, columnNumber: entry.originalColumn + 1 }] : [];
+  });
+}
 
 function optionsFor(site: Site): BuildOptions {
   // React's packages must be one copy each, and of one version.
   const reactDom = createRequire(path.join(site.app, "page.js")).resolve("react-dom/package.json");
   const react = createRequire(reactDom).resolve("react/package.json");
-  const next = ["link", "navigation", "image"].map((name) => [`next/${name}`, path.join(KIT, "next", name)]);
+  const standIns = Object.entries(site.in_next ? NEXT_STAND_INS : {});
+  const next = standIns.flatMap(([name, file]) => ["", ".js"].map((ending) => [`next/${name}${ending}`, path.join(KIT, "next", file)]));
   return {
     absWorkingDir: site.root,
     entryPoints: { page: path.join(KIT, "browser/main.tsx") },
@@ -91,10 +120,9 @@ function optionsFor(site: Site): BuildOptions {
     conditions: ["style", "module"],
     resolveExtensions: [...EXTENSIONS, ".css"],
     loader: { ...ASSET_LOADERS, ".js": "jsx" },
-    // React explains its errors only in development.
-    define: { "process.env.NODE_ENV": '"development"' },
+    define: ENVIRONMENT,
     alias: { react: path.dirname(react), "react-dom": path.dirname(reactDom), ...Object.fromEntries(next) },
-    plugins: [runFiles(site, () => run), appAliases(site), shell(site)],
+    plugins: [runFiles(site, () => run), teamStylesheets(site, (file) => plainCss(site, file)), urlsInStylesheets(site), importedAssets(site), appAliases(site), deadImports(), shell(site)],
   };
 }
 
@@ -104,20 +132,17 @@ function shell(site: Site): Plugin {
   const entries = site.wrappers.map(([, name], index) => `{ Wrapper: W${index}, themed: ${name === "default"} }`);
   return {
     name: "shell",
-    setup(bundler) {
+    setup(build) {
       // The clock's package asks for these only under Node.
-      bundler.onResolve({ filter: /^(util|timers(\/promises)?)$/ }, ({ importer }) => (importer.includes("fake-timers") ? { external: true } : null));
-      bundler.onResolve({ filter: /^vektos:page$/ }, () => ({ path: findFile(site, run, path.join(site.app, PAGE)), namespace: RUN }));
-      bundler.onResolve({ filter: /^vektos:/ }, ({ path: name }) => ({ path: name, namespace: "shell" }));
-      bundler.onLoad({ filter: /^vektos:wrappers$/ }, () => ({ contents: `${imports.join("")} export default [${entries}];`, resolveDir: site.app }));
-      bundler.onLoad({ filter: /^vektos:styles$/ }, () => ({ contents: styles, loader: "css", resolveDir: site.app }));
-      // A run's classes can put URLs into the system's stylesheet. Only the site's own are inlined.
-      bundler.onResolve({ filter: /(?:)/, namespace: "shell" }, async ({ path: url, kind }) => {
-        if (kind !== "url-token" && site.wrappers.some(([module]) => module === url)) return null;
-        if (kind === "import-rule" && site.css.includes(url)) return null;
-        const found = await bundler.resolve(url, { kind, resolveDir: site.app });
-        const isAsset = path.extname(found.path) in ASSET_LOADERS;
-        return found.errors.length === 0 && isAsset && mayRead(site, found.path) ? { path: found.path } : { external: true };
+      build.onResolve({ filter: /^(util|timers(\/promises)?)$/ }, ({ importer }) => (importer.includes("fake-timers") ? { external: true } : null));
+      build.onResolve({ filter: /^vektos:page$/ }, () => ({ path: findFile(site, run, path.join(site.app, PAGE)), namespace: RUN }));
+      build.onResolve({ filter: /^vektos:/ }, ({ path: name }) => ({ path: name, namespace: "shell" }));
+      build.onLoad({ filter: /^vektos:wrappers$/ }, () => ({ contents: `${imports.join("")} export default [${entries}];`, resolveDir: site.app }));
+      build.onLoad({ filter: /^vektos:styles$/ }, () => ({ contents: styles, loader: "css", resolveDir: site.app }));
+      // A run's classes can put anything into the system's stylesheet. Only what the fixture names is imported.
+      build.onResolve({ filter: /(?:)/, namespace: "shell" }, ({ path: name, kind }) => {
+        const isNamed = kind === "import-rule" ? systemSheets(site).includes(name) : site.wrappers.some(([module]) => module === name);
+        return isNamed ? null : { external: true };
       });
     },
   };

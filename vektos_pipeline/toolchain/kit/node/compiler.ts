@@ -33,7 +33,8 @@ function declaredAliases(site: Site, file: string): [string, string[]][] {
   // TypeScript 7 has dropped `baseUrl`, but projects still have it.
   const baseUrl = (raw as { compilerOptions?: { baseUrl?: string } } | undefined)?.compilerOptions?.baseUrl;
   const base = baseUrl ? path.resolve(folder, baseUrl) : ((options as { pathsBasePath?: string }).pathsBasePath ?? folder);
-  return Object.entries(options.paths ?? {}).map(([name, targets]) => [name, targets.map((target) => path.resolve(base, target))]);
+  const paths = { ...(baseUrl && { "*": ["*"] }), ...options.paths };
+  return Object.entries(paths).map(([name, targets]) => [name, targets.map((target) => path.resolve(base, target))]);
 }
 
 /** A project of `roots`, where `overlay` holds files that are not on disk. Dispose of its snapshot. */

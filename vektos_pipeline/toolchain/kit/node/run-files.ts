@@ -2,14 +2,13 @@
 import path from "node:path";
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
 import { expandAlias } from "./aliases.ts";
-import { isInside, KIT, mayRead, type Run, type Site } from "./site.ts";
-import { runCss } from "./styles.ts";
+import { ASSET_LOADERS } from "./assets.ts";
+import { isInside, KIT, mayRead, portable, type Run, type Site } from "./site.ts";
+import { loaderOf, plainCss, STYLESHEET } from "./styles.ts";
+import { StylesheetError } from "./stylesheet-error.ts";
 
 export const RUN = "run";
 export const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".mjs", ".cjs", ".json"];
-
-const ASSETS = ["svg", "png", "jpg", "jpeg", "gif", "webp", "avif", "woff", "woff2", "ttf", "otf", "eot"];
-export const ASSET_LOADERS = Object.fromEntries(ASSETS.map((name): [string, Loader] => [`.${name}`, "dataurl"]));
 
 const LOADERS: Record<string, Loader> = {
   ...ASSET_LOADERS,
@@ -22,7 +21,6 @@ const LOADERS: Record<string, Loader> = {
   ".mjs": "jsx",
   ".cjs": "jsx",
   ".json": "json",
-  ".css": "css",
 };
 
 /** `current` gives the run that is being bundled. */
@@ -37,13 +35,15 @@ export function runFiles(site: Site, current: () => Run): Plugin {
       );
       build.onLoad({ filter: /./, namespace: RUN }, async ({ path: file }) => {
         const { texts, binaries } = current();
-        const loader = LOADERS[path.extname(file)] ?? "text";
         const contents = texts[file] ?? Buffer.from(binaries[file] ?? "", "base64");
-        if (loader !== "css") return { contents, loader };
+        if (!STYLESHEET.test(file)) return { contents, loader: LOADERS[path.extname(file)] ?? "text" };
         try {
-          return { contents: await runCss(site, contents.toString()), loader: file.endsWith(".module.css") ? "local-css" : "css" };
+          const run = { texts: { ...texts, [file]: contents.toString() }, binaries };
+          return { contents: await plainCss(site, path.join(site.app, file), run), loader: loaderOf(file) };
         } catch (error) {
-          return { errors: [{ text: (error as Error).message, location: { file, namespace: RUN, line: 1 } }] };
+          const own = error instanceof StylesheetError && findFile(site, current(), error.file);
+          const place = own ? { file: own, line: error.line } : { file, line: 1 };
+          return { errors: [{ text: portable(site, (error as Error).message), location: { ...place, namespace: RUN } }] };
         }
       });
     },

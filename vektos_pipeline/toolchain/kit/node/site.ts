@@ -9,6 +9,10 @@ export interface Site {
   app: string;
   /** The folders of the system's own packages, by name. */
   packages: Record<string, string>;
+  /** The target of each pattern that the app's bundler knows, besides those of tsconfig.json. */
+  aliases: Record<string, string>;
+  /** Whether a page may import from `next`. */
+  in_next: boolean;
   /** Whether the system's types are known. Without them, what is imported may be anything. */
   typed: boolean;
   /** Panda configs; the first one styles the page. */
@@ -82,6 +86,9 @@ export function portable(site: Site, message: string): string {
   const folders = [site.app, path.join(site.root, "repo"), site.root, KIT, path.dirname(KIT_PACKAGES)];
   return folders.reduce((text, folder) => text.replaceAll(`${folder}${path.sep}`, ""), message);
 }
+
+/** A pattern that matches just `text`. */
+export const literally = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 
 /** `make`, called at most once: a worker serves one site for all its life. */
 export function once<Value>(make: (site: Site) => Value): (site: Site) => Value {

@@ -5,6 +5,7 @@ import path from "node:path";
 import { compile } from "@tailwindcss/node";
 import { Scanner } from "@tailwindcss/oxide";
 import postcss, { type AcceptedPlugin } from "postcss";
+import { runPostcss } from "./postcss.ts";
 import { SCRIPT, type Run, type Site } from "./site.ts";
 
 export interface Tailwind {
@@ -43,7 +44,11 @@ async function tailwind4(site: Site, entry: string, sources: string[]): Promise<
 
   return {
     // A compiler remembers the classes it has seen, so each run needs a new one.
-    pageCss: async (run) => (await compileWith(entry, remember)).build([...systemCandidates, ...candidatesIn(Object.values(run.texts))]),
+    pageCss: async (run) => {
+      const css = (await compileWith(entry, remember)).build([...systemCandidates, ...candidatesIn(Object.values(run.texts))]);
+      // A run's classes are in it.
+      return runPostcss(site, css, path.join(site.app, "page.css"), false);
+    },
     runCss: async (css) => {
       const compiler = await compileWith(entry.replaceAll("@import", "@reference") + css, (request, id) => {
         if (!known.has(request)) throw new Error(`A page's stylesheet cannot load ${JSON.stringify(id)}.`);

@@ -1,4 +1,5 @@
 // The `tsc` grader.
+import { globSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { getTokenAtPosition, isJsxAttribute, isPropertyAssignment, type SourceFile } from "typescript/ast";
 import type { Diagnostic, Project, Snapshot } from "typescript/sync";
@@ -6,7 +7,7 @@ import { aliasesOf } from "./aliases.ts";
 import { CAST, withoutCasts } from "./casts.ts";
 import { compile } from "./compiler.ts";
 import { blame, describe, type Culprit } from "./overloads.ts";
-import { KIT, placeAfter, portable, scriptsOf, spanOf, type Finding, type Run, type Site } from "./site.ts";
+import { KIT, once, placeAfter, portable, scriptsOf, spanOf, type Finding, type Run, type Site } from "./site.ts";
 
 const NO_OVERLOAD = 2769;
 const OVERLOAD_PREAMBLES = new Set([NO_OVERLOAD, 2770, 2772]);
@@ -43,10 +44,16 @@ export function check(site: Site, run: Run): Finding[] {
   });
 }
 
+/** The team's files that add to a library's types: its own variants, say, or the shape of its theme. */
+const typeExtensions = once((site) => {
+  const files = globSync("**/*.{ts,tsx}", { cwd: site.app, exclude: (name) => path.basename(name) === "node_modules" }).map((file) => path.join(site.app, file));
+  return files.filter((file) => statSync(file).isFile() && /^declare\s+(module|global)\b/m.test(readFileSync(file, "utf8"))).sort();
+});
+
 function compileRun(site: Site, run: Run): [Project, Snapshot] {
   const inApp = (file: string) => path.join(site.app, file);
   const overlay = Object.entries(run.texts).map(([file, text]): [string, string] => [inApp(file), text]);
-  const roots = [path.join(KIT, "app/page-env.d.ts"), ...scriptsOf(run).map(inApp)];
+  const roots = [path.join(KIT, "app/page-env.d.ts"), ...typeExtensions(site), ...scriptsOf(run).map(inApp)];
   return compile(site, roots, overlay, { paths: aliasesOf(site) });
 }
 

@@ -10,6 +10,7 @@ const operations = {
   lint: async () => (await import("./lint.ts")).lint,
   bundle: async () => (await import("./bundle.ts")).bundle,
   trace: async () => (await import("./bundle.ts")).trace,
+  traceInSystem: async () => (await import("./bundle.ts")).traceInSystem,
 };
 
 // Tools and teams' configs print; only answers may reach stdout.

@@ -1,0 +1,2 @@
+declare const fonts: any;
+export = fonts;
