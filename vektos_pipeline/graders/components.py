@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge.markup import Markup, descendants, markup_of
-from vektos_pipeline.graders.knowledge.rebuilds import find_rebuilds
+from vektos_pipeline.graders.knowledge.rebuilds.finding import find_rebuilds
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.syntax.elements import Element
 

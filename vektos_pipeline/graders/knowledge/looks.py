@@ -1,7 +1,7 @@
 """What an element looks like, in the few terms that tell one kind of component from another."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, KeysView
 from functools import cached_property, lru_cache
 
 from vektos_pipeline.graders.knowledge.colors import oklch
@@ -72,8 +72,9 @@ class Look:
             if trait:
                 self._traits.setdefault(trait[0], []).append(trait[1])
 
-    def __bool__(self) -> bool:
-        return bool(self._traits)
+    @property
+    def traits(self) -> KeysView[str]:
+        return self._traits.keys()
 
     def has(self, *traits: str) -> bool:
         """Whether any of them is set, to something that shows."""

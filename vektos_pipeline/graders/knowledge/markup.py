@@ -170,15 +170,16 @@ def _usual_tag(vocabulary: Vocabulary, name: str) -> str | None:
         if name in names.split():
             return elements[role]
     own = {prop.name for prop in component.props or ()}
-    # Others that render one, such as a close button, may bring their own name.
-    if component.element in _CONTROLS and (
-        name in system.native_elements.values() or "label" in own
-    ):
-        return component.element
     if not _is_only_a_root(vocabulary, component):
         for kind, role in table("roles")["controls"].items():
             if system.kinds.get(kind) == name:
                 return elements[role]
+    # Others that render one, such as a close button, may bring their own name.
+    if name in system.native_elements.values() and component.element in _CONTROLS:
+        return component.element
+    if "label" in own and component.element in _CONTROLS:
+        # A tab has the attributes of a link, since it can be given an `href`.
+        return "button" if component.element == "a" else component.element
     if any(re.search("click|press", prop, re.I) for prop in own):
         return None
     if is_primitive(component):

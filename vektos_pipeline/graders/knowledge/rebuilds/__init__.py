@@ -1,0 +1,1 @@
+"""Tells the markup that rebuilds a kind of component. `finding.py` lists the tests."""
