@@ -102,6 +102,8 @@ class Markup:
         tag = _usual_tag(self.vocabulary, component.name)
         if tag == "button" and "href" in element.props:
             tag = "a"
+        elif tag == "a" and "href" not in element.props and _can_be_a_button(component):
+            tag = "button"
         elif tag == "img" and "src" not in element.props:
             tag = None
         chosen = _chosen_tag(element, tag)
@@ -185,8 +187,14 @@ def _usual_tag(vocabulary: Vocabulary, name: str) -> str | None:
     if is_primitive(component):
         return "div"
     # A menu's item is a `div` as well, but one that its menu works with the keyboard.
-    is_inert = name in map(system.kinds.get, _INERT_KINDS) or component.element == "tr"
+    is_row = component.element == "tr" and "Grid" not in name
+    is_inert = is_row or name in map(system.kinds.get, _INERT_KINDS)
     return component.element if is_inert else None
+
+
+def _can_be_a_button(link: Component) -> bool:
+    """A link that offers just a few elements picks the one that fits its props."""
+    return any(prop.name == "as" and "button" in prop.choices for prop in link.props or ())
 
 
 def _is_only_a_root(vocabulary: Vocabulary, component: Component) -> bool:

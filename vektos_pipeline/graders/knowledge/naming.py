@@ -16,7 +16,7 @@ _CONTENT_PROPS = ("children", "dangerouslySetInnerHTML")
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
 _FIELDS = frozenset({"input", "select", "textarea"})
 _TEXT_PROPS = ("text", "tooltip", "content")
-_LABEL_PROP = re.compile(r"[lL]abel(?:Text|Id|[AB])?$|Description$|[cC]hildren$")
+_LABEL_PROP = re.compile(r"[lL]abel(?:Text|Id|[AB])?$|^titleText$|Description$|[cC]hildren$")
 _WRAPPER = re.compile("field|control|item|group|wrapper", re.I)
 _NEEDS_NO_LABEL = ("hidden", "submit", "reset")
 # A field is at most so many elements deeper than its label.

@@ -18,6 +18,8 @@ const PARTS: [RegExp, string][] = [
   [/^(tabstrigger|tabstab)$/, "tab"],
   [/^(button|toggle|togglegroupitem|(dialog|alertdialog|popover|dropdownmenu|menu|tooltip|collapsible)trigger)$/, "button"],
 ];
+// Not `link`: an element that is given that role takes no `href`.
+const CONTROLS = new Set(["button", "checkbox", "combobox", "radio", "slider", "switch", "tab", "textbox"]);
 const NAMING = new Set(["aria-label", "aria-labelledby", "aria-hidden", "title", "alt", "id", "htmlFor"]);
 const DEEPEST = 4;
 
@@ -38,7 +40,9 @@ export function readRole(checker: ts.TypeChecker, declaration: ts.Node | undefin
   const [host, ...others] = tags.filter(({ attributes }) => attributes.properties.some((prop) => ts.isJsxSpreadAttribute(prop) && ts.isIdentifier(prop.expression)));
   if (!host || others.length || tags.some((tag) => tag !== host && /label$/i.test(tag.tagName.getText())) || namesItself(host)) return null;
   const role = roleOfName(checker, host.tagName, depth);
-  return literalOf(host, "role") ?? ((role === "textbox" && INPUT_TYPES[literalOf(host, "type") ?? ""]) || role);
+  const given = literalOf(host, "role");
+  if (given) return CONTROLS.has(given) ? given : null;
+  return (role === "textbox" && INPUT_TYPES[literalOf(host, "type") ?? ""]) || role;
 }
 
 function literalOf(tag: Tag, name: string): string | undefined {
