@@ -1,8 +1,10 @@
+import gc
 import os
 import sys
 
 import pytest
 from hypothesis import settings
+from xdist.scheduler import LoadFileScheduling
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,12 +18,30 @@ os.environ.pop("DAGSTER_HOME", None)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
-LONGEST_FILES = ("test_ui.py", "test_workers.py", "test_demo.py", "test_faults.py")
+# As the command does: most of what is allocated here is modules, which no collection frees.
+gc.set_threshold(50_000)
+
+SLOW_FOLDERS = {
+    *("agents", "cli", "code", "design_system", "libraries", "orchestration"),
+    *("retrieval", "scoring", "tasks", "toolchain"),
+}
+# Their files share a session fixture that is too slow to build on every worker.
+KEPT_TOGETHER = ("tests/design_system/", "tests/retrieval/")
+
+
+class Scheduler(LoadFileScheduling):
+    def _split_scope(self, nodeid):
+        file = super()._split_scope(nodeid)
+        return next((folder for folder in KEPT_TOGETHER if file.startswith(folder)), file)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return Scheduler(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 def pytest_collection_modifyitems(items):
-    """The longest files go first, so that no core is left to finish one alone."""
-    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
+    """The slow folders go first, so that no core is left to finish a long file alone."""
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
 
 
 @pytest.fixture(scope="session")

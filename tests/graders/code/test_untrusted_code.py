@@ -9,7 +9,7 @@ from tests.support.code_grading import grade_each, page, page_file, rules
 from vektos_pipeline.graders.code import compiling, rendering
 from vektos_pipeline.graders.code.visit import Visit
 from vektos_pipeline.tasks.model import Task
-from vektos_pipeline.toolchain import sandbox
+from vektos_pipeline.toolchain import browser, sandbox
 from vektos_pipeline.toolchain.watchdog import Limits
 
 HELLO = page("Hello")
@@ -28,7 +28,11 @@ def listeners():
         yield tcp, udp
 
 
-def test_a_page_reaches_no_server_and_no_file(listeners, tmp_path):
+@pytest.mark.parametrize("whole_browser", [False, True])
+def test_a_page_reaches_no_server_and_no_file(listeners, tmp_path, monkeypatch, whole_browser):
+    # The headless shell is preferred, but most users have only the whole browser.
+    if whole_browser:
+        monkeypatch.setattr(browser, "_NAMES", [n for n in browser._NAMES if "shell" not in n])
     tcp, udp = listeners
     (tmp_path / "private.txt").write_text("swordfish")
     targets = {
