@@ -1,35 +1,38 @@
-"""`vektos demo`, which also takes every bundled task through all the graders at once."""
+"""`vektos demo`, cut down to one task. tests/tasks/test_solutions.py grades the other tasks."""
+
+import io
+import sys
+from contextlib import redirect_stdout
 
 import pytest
 
-from tests.support.stores import hashes, read, vektos
-from vektos_pipeline.batches.samples import FLAWS_BATCH, REFERENCE
+from tests.support.stores import TASK, hashes, read, vektos
+from vektos_pipeline.batches import samples
+from vektos_pipeline.batches.importing import import_runs
+from vektos_pipeline.cli import main
 from vektos_pipeline.tasks.flaws import flawed_samples
-from vektos_pipeline.tasks.loading import load_tasks
 
-TASKS = load_tasks()
-EXPECTED = {(task, REFERENCE): () for task in TASKS} | {
-    (flaw.task, flaw.name): flaw.expected for flaw in flawed_samples()
+EXPECTED = {samples.REFERENCE: ()} | {
+    flaw.name: flaw.expected for flaw in flawed_samples() if flaw.task == TASK
 }
+
+
+def import_one_task(project, runs, *arguments, **options):
+    kept = [run for run in runs if (run.task, run.repetition) == (TASK, 1)]
+    return import_runs(project, kept, *arguments, **options)
 
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
     """Its store, and what it printed."""
     folder = tmp_path_factory.mktemp("demo")
-    return folder / ".vektos", vektos(folder, "demo").stdout
-
-
-@pytest.fixture(scope="module")
-def counted(demo):
-    """The findings that count, by task and flaw."""
-    store, _ = demo
-    findings = [row for row in read(store, "findings") if not (row["ignored"] or row["covered"])]
-    return {
-        (run["task"], run["context"]): [row for row in findings if row["run_id"] == run["run_id"]]
-        for run in read(store, "runs")
-        if run["batch"] == FLAWS_BATCH
-    }
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(io.StringIO()) as output:
+        patch.chdir(folder)
+        patch.setattr(samples, "import_runs", import_one_task)
+        patch.setattr(sys, "argv", ["vektos", "demo"])
+        with pytest.raises(SystemExit, match="0"):
+            main()
+    return folder / ".vektos", output.getvalue()
 
 
 def test_the_demo_goes_through_every_asset_and_is_marked_as_samples(demo):
@@ -37,7 +40,7 @@ def test_the_demo_goes_through_every_asset_and_is_marked_as_samples(demo):
     assert all(
         word in output for word in ("bare", "agents-md", "Made-up samples", "page/failed-step")
     )
-    assert output.count("15 of 15 tasks") == 6
+    assert output.count("1 of 1 tasks") == 6
     assert {(row["model"], row["is_sample"]) for row in read(store, "runs")} == {("sample", True)}
     assert all(row["compilation"] is not None for row in read(store, "scores") if row["completed"])
 
@@ -52,17 +55,15 @@ def test_a_second_demo_changes_nothing(demo):
 def test_the_flawed_samples_can_be_left_out(demo):
     store, _ = demo
     output = vektos(store.parent, "demo", "--skip-flaws").stdout
-    assert "agents-md cut violations" in output
-    assert FLAWS_BATCH not in output
+    assert "Batch demo: 2 model-written samples" in output
+    assert "agents-md" in output
+    assert samples.FLAWS_BATCH not in output
 
 
-@pytest.mark.parametrize("sample", EXPECTED, ids="/".join)
-def test_a_reference_is_clean_and_a_flaw_gets_exactly_its_findings(counted, sample):
-    found = [f"{row['grader']}/{row['rule']}" for row in counted[sample]]
-    assert sorted(found) == sorted(EXPECTED[sample]), counted[sample]
-
-
-def test_contrast_that_fails_only_in_dark_says_so(counted):
-    messages = [row["message"] for task in TASKS for row in counted[task, "dark-contrast"]]
-    assert len(messages) == len(TASKS)
-    assert all("in the dark theme." in message for message in messages)
+@pytest.mark.parametrize("sample", EXPECTED)
+def test_the_reference_is_clean_and_a_flaw_gets_exactly_its_findings(demo, sample):
+    store, _ = demo
+    [run] = (run["run_id"] for run in read(store, "runs") if run["context"] == sample)
+    rows = [row for row in read(store, "findings") if row["run_id"] == run]
+    found = [f"{r['grader']}/{r['rule']}" for r in rows if not (r["ignored"] or r["covered"])]
+    assert sorted(found) == sorted(EXPECTED[sample]), rows
