@@ -5,6 +5,9 @@ run in it with no edit. The table goes to stdout, and whatever fell short to std
 unless every sound page is fulfilled, has at most one violation and does not fail.
 """
 
+import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -24,10 +27,17 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report.breakdown import is_counted
 from vektos_pipeline.store.tables.findings import FINDINGS
 from vektos_pipeline.store.tables.scores import SCORES
+from vektos_pipeline.toolchain.browser import find_chromium
+from vektos_pipeline.toolchain.cache import cache_dir
+from vektos_pipeline.toolchain.programs import node_environment
 from vektos_pipeline.toolchain.setup import run_setup
 
 BATCH = "pages"
 TASKS = sorted({task for library in LIBRARIES for task in sound_pages(library)})
+
+# What npm and the script that starts Chromium call.
+_PROGRAMS = ("node", "npm", "sh", "env", "cat", "find", "grep", "id", "ls", "sed", "uname")
+_NETWORK_SETTING = re.compile("npm_config_.*|.*_proxy|node_extra_ca_certs|ssl_cert_.*", re.I)
 
 
 @dataclass
@@ -55,6 +65,23 @@ def is_sound(page):
     return page["fulfilment"] == 1 and page["violations"] in (0, 1) and page["gate"] != "fail"
 
 
+def bare_environment(folder):
+    """A new HOME and a PATH of its own, so that `doctor` meets none of this machine's agents."""
+    for name in ("bin", "home"):
+        (folder / name).mkdir()
+    for name in _PROGRAMS:
+        (folder / "bin" / name).symlink_to(shutil.which(name, path=node_environment()["PATH"]))
+    return {
+        "HOME": str(folder / "home"),
+        "PATH": str(folder / "bin"),
+        "LANG": "C.UTF-8",
+        "VEKTOS_CACHE": str(cache_dir()),
+        "VEKTOS_CHROMIUM": str(find_chromium() or ""),
+        "npm_config_cache": str(Path.home() / ".npm"),
+        "npm_config_userconfig": str(Path.home() / ".npmrc"),
+    } | {name: value for name, value in os.environ.items() if _NETWORK_SETTING.fullmatch(name)}
+
+
 def make_journey(library, folder):
     journey, app, pages = Journey(library), copy_app(library, folder / "app"), folder / "pages"
     run_setup(NPM_INSTALL, app)
@@ -64,9 +91,10 @@ def make_journey(library, folder):
     for task, page in bad.items():
         write(pages / "bad" / task / "1", {page.name: page.read_text()})
 
+    vektos = Path(sys.executable).with_name("vektos")
+    options = {"cwd": app, "env": bare_environment(folder), "capture_output": True, "text": True}
     for command in (["init"], ["doctor"], ["import", pages, "--batch", BATCH]):
-        vektos = Path(sys.executable).with_name("vektos")
-        done = subprocess.run([vektos, *command], cwd=app, capture_output=True, text=True)
+        done = subprocess.run([vektos, *command], **options)
         journey.passed[command[0]] = done.returncode == 0
         if done.returncode:
             journey.note(f"{command[0]} exits with {done.returncode}\n{done.stdout}{done.stderr}")

@@ -139,7 +139,7 @@ class Visit:
 
     def _audit(self, tab: Tab, scope: str, theme: Theme) -> None:
         """A tag that is rendered many times, as in a list, is one mistake."""
-        own_css = "\n".join(text for name, text in self.run.texts.items() if name.endswith(".css"))
+        own_css = "\n".join(t for n, t in self.run.texts.items() if n.endswith((".css", ".scss")))
         failures = tab.call("audit", scope, own_css)
         if isinstance(failures, str):
             self.axe_error = failures

@@ -37,6 +37,14 @@ function declaredAliases(site: Site, file: string): [string, string[]][] {
   return Object.entries(paths).map(([name, targets]) => [name, targets.map((target) => path.resolve(base, target))]);
 }
 
+/** The app's settings that add to JSX, as Emotion's `css` prop needs. */
+export const typeSettings = once((site) => {
+  const files = ["tsconfig.json", "tsconfig.app.json"].map((name) => path.join(site.app, name)).filter(existsSync);
+  const settings = files.map((file) => server(site).parseConfigFile(file).options);
+  const jsxImportSource = settings.findLast((options) => options.jsxImportSource)?.jsxImportSource;
+  return { ...(jsxImportSource && { jsxImportSource }), types: settings.flatMap((options) => options.types ?? []) };
+});
+
 /** A project of `roots`, where `overlay` holds files that are not on disk. Dispose of its snapshot. */
 export function compile(site: Site, roots: string[], overlay: [string, string][], overrides: object): [Project, Snapshot] {
   const api = server(site);

@@ -1,18 +1,22 @@
 // The `tsc` grader.
 import { globSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { getTokenAtPosition, isJsxAttribute, isPropertyAssignment, type SourceFile } from "typescript/ast";
+import { getTokenAtPosition, isImportDeclaration, isJsxAttribute, isPropertyAssignment, type SourceFile } from "typescript/ast";
 import type { Diagnostic, Project, Snapshot } from "typescript/sync";
 import { aliasesOf } from "./aliases.ts";
 import { CAST, withoutCasts } from "./casts.ts";
-import { compile } from "./compiler.ts";
+import { compile, typeSettings } from "./compiler.ts";
 import { blame, describe, type Culprit } from "./overloads.ts";
-import { KIT, once, placeAfter, portable, scriptsOf, spanOf, type Finding, type Run, type Site } from "./site.ts";
+import { KIT, literally, once, placeAfter, portable, scriptsOf, spanOf, type Finding, type Run, type Site } from "./site.ts";
 
 const NO_OVERLOAD = 2769;
 const OVERLOAD_PREAMBLES = new Set([NO_OVERLOAD, 2770, 2772]);
 const NO_DECLARATIONS = 7016;
 const NO_MODULE = new Set([2307, 2882]);
+const NO_COMPONENT = 2786;
+const NOT_CALLABLE = 2604;
+// Types that list an older React's attributes by name make those that it has dropped required.
+const REMOVED_FROM_REACT = /missing the following properties .*: ((placeholder|crossOrigin|onResize|onResizeCapture|onPointer(Enter|Leave)Capture)(, |$| ))+(?!and|\w)/;
 const isImplicitAny = ({ code }: Diagnostic) => code >= 7000 && code < 7100;
 
 // The server forgets a parsed file when no snapshot holds it any more.
@@ -39,7 +43,9 @@ export function check(site: Site, run: Run): Finding[] {
   const errors = scripts.map((file) => project.program.getSemanticDiagnostics(path.join(site.app, file)));
   const permissive = !site.typed || errors.flat().some(({ code }) => code === NO_DECLARATIONS);
   return scripts.flatMap((file, index) => {
-    const own = errors[index]!.filter((error) => !(permissive && isImplicitAny(error)) && (site.typed || !isUnknownPackage(error)));
+    const found = errors[index]!.filter((error) => !(permissive && isImplicitAny(error)) && (site.typed || !isUnknownPackage(error)));
+    const source = project.program.getSourceFile(path.join(site.app, file))!;
+    const own = found.filter((error) => !isVersionMismatch(error, found, source));
     return own.length > 0 ? explain(site, run, file, project, own) : [];
   });
 }
@@ -54,7 +60,18 @@ function compileRun(site: Site, run: Run): [Project, Snapshot] {
   const inApp = (file: string) => path.join(site.app, file);
   const overlay = Object.entries(run.texts).map(([file, text]): [string, string] => [inApp(file), text]);
   const roots = [path.join(KIT, "app/page-env.d.ts"), ...typeExtensions(site), ...scriptsOf(run).map(inApp)];
-  return compile(site, roots, overlay, { paths: aliasesOf(site) });
+  // From a team's untyped components the compiler would guess that every prop is required.
+  const allowJs = Object.keys(run.texts).some((file) => /\.[cm]?jsx?$/.test(file));
+  return compile(site, roots, overlay, { ...typeSettings(site), paths: aliasesOf(site), allowJs });
+}
+
+/** Whether the error says only that a library was typed for another version of React than the app's. */
+function isVersionMismatch(error: Diagnostic, all: Diagnostic[], source: SourceFile): boolean {
+  if (REMOVED_FROM_REACT.test(sentences(error).join(" "))) return true;
+  if (error.code !== NO_COMPONENT || all.some(({ code, pos }) => code === NOT_CALLABLE && pos === error.pos)) return false;
+  const name = new RegExp(`\\b${literally(source.text.slice(error.pos, error.end).split(".")[0]!)}\\b`);
+  const imports = source.statements.filter(isImportDeclaration).map((statement) => source.text.slice(statement.getStart(), statement.end));
+  return /ReactNode|ReactPortal|'refs'/.test(sentences(error).join(" ")) && imports.some((text) => name.test(text) && !/["']\.\.?\//.test(text));
 }
 
 function isUnknownPackage({ code, text }: Diagnostic): boolean {
