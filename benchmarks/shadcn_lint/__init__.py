@@ -1,0 +1,1 @@
+"""`vektos grade` beside @shadcn/lint, on the same files."""
