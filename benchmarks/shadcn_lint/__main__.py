@@ -39,8 +39,8 @@ KINDS = {
         "border, corners or shadow": r'owns its shape|^"(\S+:)?(shadow|ring)',
     },
     "no-arbitrary-values": {
-        "a size or an offset": r'^"(\S+:)?-?((min-|max-)?[wh]|size|top|right|bottom|left|inset|trans)',
-        "z-index, scale, grid and the like": r'^"(\S+:)?-?(z|scale|grid|aspect|content|blur|backdrop)',
+        "a variable": r'^"\S*\[(var\()?--',
+        "a size or an offset": r'^"\S*\b([wh]|size|top|right|bottom|left|inset|translate-.)-\[',
     },
     "no-raw-colors": {"a black scrim": r"-black/", "a colour in a drawing": r"^\w+="},
 }
@@ -126,7 +126,9 @@ def main(apps: list[Path]) -> None:
                 groups[group].append(finding)
     print("| Reported by | Rule | Kind | Findings | Commonest |\n|---|---|---|--:|---|")
     for group, found in sorted(groups.items()):
-        starts = Counter(re.split(r"[:.] | hardcodes| is not a ", each.text)[0][:60] for each in found)
+        starts = Counter(
+            re.split(r"[:.] | hardcodes| is not a ", each.text)[0][:60] for each in found
+        )
         commonest = "; ".join(text for text, _ in starts.most_common(4 * (group[0] != "Both")))
         print(f"| {' | '.join(group)} | {len(found):,} | {commonest} |")
 

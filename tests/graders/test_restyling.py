@@ -66,7 +66,7 @@ PLACING = r"""
 <Button className="size-8 p-0 text-primary" aria-label="Close"><X /></Button>; <Button variant="ghost" className="p-0 text-primary">Go</Button>
 <Button className="rounded-md text-sm bg-primary">Go</Button>; <Card className="border-border" />; <Button className="rounded-l-none">Go</Button>
 <Button className="justify-start pl-3 font-normal text-muted-foreground">Pick a date</Button>
-const Mine = ({ className }) => <Button className={className}>Go</Button>;
+const Mine = ({ className }) => <p className={className}><Button className={given}>Go</Button></p>; <Mine className="bg-muted" />
 <Badge className="bg-muted p-2" />; <Note className="flex bg-muted" />; <Notebook className="mt-2" />
 """
 
@@ -78,6 +78,7 @@ RESTYLING = r"""
 const loud = cn("flex", on && twMerge("bg-muted")); <Button «className={`mt-2 ${loud}`}>Go</Button>
 import { cva } from "class-variance-authority"; const look = cva("mt-2", { variants: { on: { true: "bg-muted" } } }); <Button «className={look({ on })}>Go</Button>
 const Mine = (props) => <Button {...props} />; <Mine «className="bg-muted">Go</Mine>; <Mine className="mt-2">Go</Mine>
+const Mine = ({ className }) => <p><Button className={cn("mt-2", className)}>Go</Button></p>; <Mine «className="bg-muted" />; <Mine className="w-full" />
 <Button «style={{ background: "var(--color-muted)" }}>Go</Button>
 <Card «classNames={{ header: "bg-muted" }} «footerClassName="rounded-none" bodyClassName="flex" />
 import tw from "twin.macro"; const Loud = tw(Button)`bg-muted`, Wide = tw(Button)`w-full`; «<Loud />; <Wide />
@@ -99,6 +100,7 @@ import { styled } from "twin.macro"; const Bar = styled.div`button { border-radi
 """
 
 LIBRARIES = r"""
+import Picker from "react-datepicker"; <Picker />
 import { toast, type ExternalToast } from "sonner"; toast("Saved");
 «foreign-ui»import { Toaster } from "sonner"; <Toaster />
 «foreign-ui»import * as Tabs from "@radix-ui/react-tabs"; <Tabs.Root />

@@ -24,7 +24,7 @@ w-(--mine) h-[var(--radix-select-trigger-height)] bg-[var(--tint)] min-h-[60vh] 
 border-[1px] ring-[3px] z-[100] scale-[1.02] duration-[250ms] blur-[100px] bg-[url(/a.png)] bg-[size:4rem_4rem] bg-[length:200%_100%]
 [mask-image:radial-gradient(white,transparent)] shadow-[0_0_0_1px_var(--color-border)] text-[clamp(2rem,5vw,4rem)]
 «palette»bg-blue-600 «palette»hover:text-red-500/50 «palette»border-t-gray-200 «palette»bg-white
-«unknown-token»bg-brand «unknown-token»md:text-huge «unknown-token»rounded-huge «unknown-token»p-1.3 «unknown-token»bg-blue-650
+«unknown-token»bg-brand «unknown-token»md:text-huge «unknown-token»rounded-huge «unknown-token»p-1.3 «unknown-token»bg-blue-650 «unknown-token»bg-(--color-brnad)
 «wrong-role»bg-muted-foreground «wrong-role»bg-(--color-muted-foreground)
 bg-muted-foreground/30 border-muted-foreground/25 bg-black/50 from-black/60 «palette»bg-black «palette»text-black/60 fill-mode-both
 «unknown-breakpoint»tablet:flex max-md:flex 2xl:flex

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
-from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.data import table, words
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
 from vektos_pipeline.syntax.model import Import
 from vektos_pipeline.syntax.source import Place
@@ -14,7 +14,8 @@ FOREIGN_UI = Rule(
     explanation="An import of another UI, styling or component library, headless ones included: "
     "one finding for each `import`, `export … from`, `require()`, `import()` or `@import`. From a "
     "library that the system itself imports, a page may take functions and types, such as sonner's "
-    "`toast`, but no components or hooks. Class helpers (clsx, cva, tailwind-merge, "
+    "`toast`, but no components or hooks. A library for one job that the system does not do, such "
+    "as a date picker, is fine. Class helpers (clsx, cva, tailwind-merge, "
     "tailwind-variants), icon sets and charts are not foreign. The system's own files are exempt.",
     bad='import { Chip } from "@mui/material";',
     good='import { Badge } from "@vektos/ds";\nimport { clsx } from "clsx";',
@@ -72,11 +73,24 @@ def _is_foreign(vocabulary: Vocabulary, module: str) -> bool:
         return False
     if system.library and package in system.library.packages:
         return False
+    if system.components and not _has_its_own(system, package):
+        return False
     engines = {"panda", "tailwind"} - {system.styling}
     names = words("libraries", "foreign").union(
         *(words("libraries", "engines", e) for e in engines)
     )
     return package in names or package.startswith(tuple(n[:-1] for n in names if n[-1] == "*"))
+
+
+def _has_its_own(system: DesignSystem, package: str) -> bool:
+    """False for a library that does one job, such as toasts, which the system does not do."""
+    jobs = (job for job, names in table("libraries")["jobs"].items() if package in names.split())
+    job = next(jobs, None)
+    return (
+        job is None
+        or package in system.dependencies
+        or any(re.search(job, component.name) for component in system.components)
+    )
 
 
 def _package(module: str) -> str:

@@ -13,7 +13,12 @@ from vektos_pipeline.graders.knowledge.restyling import (
 )
 from vektos_pipeline.graders.knowledge.suggestions import listed
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, vocabulary_of
-from vektos_pipeline.syntax.applied import applied_by_prop, applied_by_wrapper
+from vektos_pipeline.syntax.applied import (
+    applied_by_prop,
+    applied_by_wrapper,
+    may_reach_inside,
+    receiver_of,
+)
 from vektos_pipeline.syntax.elements import Attribute, Element
 from vektos_pipeline.syntax.model import ClassName, Style
 from vektos_pipeline.syntax.values import is_class_prop, is_style_prop
@@ -65,10 +70,10 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
 
 
 def _reaching_components(vocabulary: Vocabulary, elements: Iterable[Element]) -> Iterable[Element]:
-    """The system's components, and the elements round them."""
+    """The system's components, the page's own that may render them, and the elements round them."""
     found: dict[Element, None] = {}
     for element in elements:
-        outer = element if component_of(vocabulary, element) else None
+        outer = element if element.definition or component_of(vocabulary, element) else None
         while outer and outer not in found:
             found[outer] = None
             outer = outer.parent
@@ -91,8 +96,14 @@ def _check_prop(
         return None
     if component and component.governed and _refuses(vocabulary, component, name, is_css_name):
         return f"{name} restyles <{element.name}>. {_remedy(component)}"
-    applied = applied_by_prop(document.project, element, attribute)
-    return _describe(vocabulary, restyled(vocabulary, element, applied))
+    project = document.project
+    target = receiver_of(project, element, name)
+    if not component_of(vocabulary, target):
+        if not (element.children and may_reach_inside(project, attribute)):
+            return None
+        target = element
+    applied = applied_by_prop(project, element, attribute)
+    return _describe(vocabulary, restyled(vocabulary, target, applied))
 
 
 def _holds_styles(vocabulary: Vocabulary, prop: str) -> bool:

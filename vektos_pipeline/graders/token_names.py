@@ -11,7 +11,7 @@ from vektos_pipeline.graders.knowledge.css_values import named_token
 from vektos_pipeline.graders.knowledge.data import words
 from vektos_pipeline.graders.knowledge.style_suggestions import for_unknown_in_style
 from vektos_pipeline.graders.knowledge.suggestions import closest, listed
-from vektos_pipeline.graders.knowledge.tailwind import read_class, split_variants
+from vektos_pipeline.graders.knowledge.tailwind import Utility, read_class, split_variants
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered, vocabulary_of
 from vektos_pipeline.syntax.model import HOLE, ClassName, Condition, Notation, Style
 
@@ -193,6 +193,8 @@ def _check_class(
         if screen and not vocabulary.is_condition(screen[1]):
             yield _unknown_breakpoint(system, variant, name, None, system.breakpoints)
     utility = read_class(vocabulary, name.value)
+    if utility and utility.kind == "arbitrary" and not name.is_dynamic:
+        yield from _check_variables(vocabulary, name, utility, document)
     if not utility or utility.kind != "unknown" or name.is_dynamic:
         return
     if document.project.declares_class(f"{utility.root}-{utility.value}"):
@@ -208,6 +210,22 @@ def _check_class(
         suggestion=suggestion,
         around=name.around,
     )
+
+
+def _check_variables(
+    vocabulary: Vocabulary, name: ClassName, utility: Utility, document: Document
+) -> Iterator[Violation]:
+    """`bg-(--color-brnad)` is named like the system's variables, and nothing declares it."""
+    found = re.fullmatch(r"(?:var\()?(--[\w-]+)\)?", utility.declaration()[1])
+    if (
+        found
+        and _family_of(vocabulary, found[1])
+        and not document.project.mentions_variable(found[1])
+    ):
+        message = f"{found[1]} is not a token. Use a class from the theme."
+        yield UNKNOWN_TOKEN.at(
+            name.place, message, property=utility.property, value=name.value, around=name.around
+        )
 
 
 def _unknown_breakpoint(

@@ -20,6 +20,8 @@ from vektos_pipeline.syntax.values import CLASS_HELPERS, TEXTS, Entry, Result, V
 
 Nested = TypeVar("Nested", Style, ClassName)
 
+_DEEPEST_WRAPPER = 3
+
 
 def applied_by_prop(project: Project, element: Element, attribute: Attribute) -> Styles:
     reader = _Reader(project)
@@ -35,6 +37,37 @@ def applied_by_wrapper(project: Project, element: Element) -> Styles:
     if element.styled_by:
         reader.read_call(element.styled_by)
     return reader.finish()
+
+
+def receiver_of(project: Project, element: Element, prop: str) -> Element:
+    """The element to which the page's own components hand a prop on by name, as `className`."""
+    name = re.compile(rf"\b{re.escape(prop)}\b")
+    for _ in range(_DEEPEST_WRAPPER):
+        if (function := element.definition) is None:
+            break
+        start, end = function.node.start_byte, function.node.end_byte
+        inside = (
+            inner
+            for inner in project.document(function.module.source.path).elements
+            if start <= inner.place.start < end and prop in inner.props
+        )
+        given = ((inner, inner.props[prop].expression) for inner in inside)
+        takers = (inner for inner, at in given if at and name.search(at.module.text(at.node)))
+        if (taker := next(takers, None)) is None:
+            break
+        element = taker
+    return element
+
+
+def may_reach_inside(project: Project, attribute: Attribute) -> bool:
+    """False for most class lists and every `style`, which surely have no selectors."""
+    value = attribute.expression
+    if value is None or attribute.name == "style":
+        return False
+    if value.node.type != "string":
+        return True
+    text = value.module.text(value.node)[1:-1]
+    return "&" in text or "*:" in text or any(map(project.declares_class, text.split()))
 
 
 class _Reader:
@@ -57,9 +90,7 @@ class _Reader:
     def follow(self, value: Value) -> None:
         pending = [value]
         for inner in pending:
-            # A member of an import cannot be taken apart, and is found only as a whole.
-            whole = self._flow.resolve(inner) if self._project.has_css_modules else ()
-            for outcome in (*self._flow.unfold(inner), *whole):
+            for outcome in self._flow.unfold(inner):
                 if outcome in self._seen:
                     continue
                 self._seen.add(outcome)
@@ -68,8 +99,6 @@ class _Reader:
                     pending += [outcome.value, *[outcome.key_at] * is_computed]
                 elif isinstance(outcome, Value) and outcome.node.type in TEXTS:
                     pending += Text.of(outcome).holes.values()
-                elif isinstance(outcome, Value) and outcome.node.type == "array":
-                    pending += map(outcome.at, outcome.node.named_children)
                 elif isinstance(outcome, Origin) and ".module." in outcome.module:
                     sheet = posixpath.basename(outcome.module)
                     self._read_rules(outcome.name.rpartition(".")[2], sheet)

@@ -36,7 +36,6 @@ class Project:
     ) -> None:
         self._files = files
         self.paths = sorted(filter(is_gradable, files))
-        self.has_css_modules = any(".module." in path for path in self.paths)
         self.dialect = dialect
         self.is_in_system = cache(is_in_system)
         self.is_exempt = cache(lambda path: path in files and is_exempt(path, files[path]))
