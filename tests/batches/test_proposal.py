@@ -138,3 +138,18 @@ def test_a_resume_with_a_changed_context_is_refused(project):
     Path("AGENTS.md").write_text("Use components.")
     with pytest.raises(UserError, match="the context new has changed"):
         plan(project)
+
+
+def test_a_batch_resumes_after_an_upgrade_that_reads_its_system_differently(project, monkeypatch):
+    config = '[design_system]\ntokens = "tokens.css"'
+    Path("tokens.css").write_text(":root { --ink: #111 }")
+    with monkeypatch.context() as older:
+        older.setattr("vektos_pipeline.batches.proposal.code_digest", lambda *_: "")
+        before = configured(f'{config}\nroles.ink = "text"')
+        first = plan(before, models=[MODEL], contexts=["bare"], tasks=[TASK]).accept().plan
+        with pytest.raises(UserError, match="the design system has changed"):
+            plan(configured(config))
+    assert plan(configured(config)).plan == first
+    Path("tokens.css").write_text(":root { --ink: #222 }")
+    with pytest.raises(UserError, match="the design system has changed"):
+        plan(configured(config))

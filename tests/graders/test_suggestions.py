@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.marked import IMPORTS, examples, grade_files
 from tests.systems.projects import load
+from vektos_pipeline.systems.model import DesignSystem, Library, Token
 
 THEME = """
 @import "tailwindcss";
@@ -103,3 +104,30 @@ def test_a_deprecated_token_is_not_suggested_and_the_message_says_there_is_none(
     found = grade_files({"a.css": "a { color: #111 }"}, system).violations[0]
     assert found.suggestion is None
     assert found.message.endswith("no colour like it for text. Add one, or choose from: brand.")
+
+
+def test_a_library_is_given_its_own_spellings():
+    def token(category, name, value, path):
+        return Token(category, name, {"light": value}, path=f"theme.{path}")
+
+    system = DesignSystem(
+        "@acme/ui",
+        "css",
+        tokens=(
+            token("colors", "text.secondary", "rgba(0, 0, 0, 0.6)", "palette.text.secondary"),
+            token("colors", "divider", "rgba(0, 0, 0, 0.12)", "palette.divider"),
+            token("spacing", "1.5", "12px", "spacing(1.5)"),
+        ),
+        library=Library("Acme", themed_props=("sx",), multiples=("spacing",)),
+    )
+    page = """import { Box } from "@acme/ui";
+        <Box sx={{ color: "#666", mt: "-12px" }} />;
+        <p style={{ color: "#666", marginTop: -12, border: "1px solid #ddd" }} />;"""
+    assert suggested({"a.tsx": page, "b.css": "a { color: #666 }"}, system) == [
+        "text.secondary",
+        "-1.5",
+        "theme.palette.text.secondary",
+        "theme.spacing(-1.5)",
+        "`1px solid ${theme.palette.divider}`",
+        None,
+    ]

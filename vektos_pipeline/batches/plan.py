@@ -52,6 +52,8 @@ class Plan:
     """What the agents are told for each task."""
     flags: Mapping[str, Any] = field(default_factory=dict)
     """The matrix options given beside vektos.toml, so that a resume need not repeat them."""
+    loader: str = ""
+    """A fingerprint of the code that read the design system."""
 
     def run_id(self, cell: Cell) -> str:
         # Paid records are filed under this name, so a new field of `Cell` must not change it.

@@ -18,6 +18,8 @@ from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.contexts.resolving import resolve_contexts
 from vektos_pipeline.contexts.workspace import build_prompt
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.fingerprint import code_digest
+from vektos_pipeline.systems.snapshot import has_same_sources
 
 _MATRIX_FLAGS = {*Profile.model_fields, "profile", "baseline"}
 
@@ -78,7 +80,13 @@ def propose(project: Project, flags: RunOptions, name: str | None = None) -> Pro
     given = flags.model_dump(mode="json", include=_MATRIX_FLAGS, exclude_none=True)
     given = {**(earlier.plan.flags if earlier else {}), **given}
     options = resolve(project, read_flags(**given))
-    contexts = resolve_contexts(options.contexts, project.config, project.snapshot)
+    loader = code_digest("systems", "toolchain")
+    snapshot = project.snapshot
+    if earlier and earlier.plan.loader != loader:
+        # Another Vektos reads the same sources differently, which is no change of the team's.
+        stored = earlier.snapshot()
+        snapshot = stored if has_same_sources(stored, snapshot) else snapshot
+    contexts = resolve_contexts(options.contexts, project.config, snapshot)
     names = [context.name for context in contexts]
     tasks = [project.tasks[task] for task in options.tasks]
     inputs = Inputs()
@@ -89,11 +97,12 @@ def propose(project: Project, flags: RunOptions, name: str | None = None) -> Pro
         vektos_version=version("vektos"),
         baseline=choose_baseline(options.baseline, names),
         cells=build_cells(options, names),
-        system=inputs.add_snapshot(project.snapshot),
+        system=inputs.add_snapshot(snapshot),
         tasks={task.id: inputs.add(task) for task in tasks},
         contexts={context.name: inputs.add(context) for context in contexts},
-        prompts={task.id: build_prompt(task, project.snapshot.system) for task in tasks},
+        prompts={task.id: build_prompt(task, snapshot.system) for task in tasks},
         flags=given,
+        loader=loader,
     )
     written = read_run_options(project.config)
     return Proposal(

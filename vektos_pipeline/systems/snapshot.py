@@ -13,6 +13,7 @@ from vektos_pipeline.systems.loading import load_system, package_name
 from vektos_pipeline.systems.model import Snapshot
 from vektos_pipeline.systems.sources import LARGEST_SOURCE, Sources, is_installed
 from vektos_pipeline.text import read_bytes
+from vektos_pipeline.toolchain.recipe import RECIPE_FILE
 from vektos_pipeline.toolchain.workspaces import owner_of
 from vektos_pipeline.tsconfig import aliases_into
 
@@ -40,6 +41,13 @@ def snapshot_system(config: ConfigFile) -> Snapshot:
     # A library with no app in sight keeps Next.js's stand-ins, which its users may well have.
     in_next = entry is None or system.framework.startswith("next")
     return Snapshot(system, _read(own) | snapshot_fixture(config, around, in_next=in_next))
+
+
+def has_same_sources(one: Snapshot, other: Snapshot) -> bool:
+    """Whether no file that both hold differs. Which files are kept depends on the version."""
+    shared = one.files.keys() & other.files.keys() - {RECIPE_FILE}
+    is_same_system = (one.bundled, one.system.name) == (other.bundled, other.system.name)
+    return is_same_system and bool(shared) and all(one.files[p] == other.files[p] for p in shared)
 
 
 def bundled_sources() -> list[Path]:

@@ -1,7 +1,10 @@
 """Colours in Oklch, where a difference in each coordinate is roughly the one that people see."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from coloraide import Color
 
 
 class Oklch(NamedTuple):
@@ -14,6 +17,13 @@ class Oklch(NamedTuple):
     def is_grey(self) -> bool:
         """Cool and warm greys count. The lighter a colour, the less chroma shows as a tint."""
         return self.chroma < min(0.05, 0.005 + 0.14 * max(0, 1 - self.lightness))
+
+    def over(self, page: str) -> "Oklch":
+        """As it looks on a page of that colour."""
+        from coloraide import Color
+
+        own = Color("oklch", [self.lightness, self.chroma, self.hue], self.alpha)
+        return _coordinates(Color.layer([own, page], space="srgb"))
 
     def hue_from(self, other: "Oklch") -> float:
         return abs((self.hue - other.hue + 180) % 360 - 180)
@@ -33,7 +43,11 @@ def oklch(text: str) -> Oklch | None:
     from coloraide import Color
 
     try:
-        color = Color(text.strip()).convert("oklch") if len(text) < 100 else None
+        return _coordinates(Color(text.strip())) if len(text) < 100 else None
     except (ValueError, ArithmeticError):
         return None
-    return Oklch._make([*color.coords(nans=False), color.alpha(nans=False)]) if color else None
+
+
+def _coordinates(color: "Color") -> Oklch:
+    color = color.convert("oklch")
+    return Oklch._make([*color.coords(nans=False), color.alpha(nans=False)])

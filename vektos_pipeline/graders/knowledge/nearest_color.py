@@ -81,6 +81,15 @@ def usual_colors(vocabulary: Vocabulary, setting: Setting) -> list[Token]:
     return [t for t in fitting if not _words(t) & unwanted and _suits(t, setting.jobs)]
 
 
+def everyday_colors(vocabulary: Vocabulary, setting: Setting) -> list[Token]:
+    """The usual colours, with those that are named for the job and nothing else first."""
+
+    def rarity(token: Token) -> tuple[bool, int]:
+        return bool(_words(token) & words("color_words", "narrow")), len(_words(token)) // 3
+
+    return sorted(usual_colors(vocabulary, setting), key=rarity)
+
+
 def _words(token: Token) -> frozenset[str]:
     return _words_in(token.name)
 
@@ -98,7 +107,7 @@ def _purpose(token: Token) -> str | None:
     # `content1` is a surface, where `base-content` is what stands on one.
     if re.search(r"content\d$", token.name):
         return "background"
-    if token.roles and token.roles[0] in ("text", "border"):
+    if token.roles[:1] in (("text",), ("border",)):
         return token.roles[0]
     return "text" if "on" in _words(token) else next(named, None)
 
@@ -115,13 +124,24 @@ def _compare(
     vocabulary: Vocabulary, target: Oklch, token: Token, color: Oklch, setting: Setting
 ) -> tuple[float, float] | None:
     """How far a token is from the target and the opacity to give it, or None if it is too far."""
-    opacity = 1 if abs(target.alpha - color.alpha) < 0.1 else target.alpha
-    if not target.alpha or (opacity != 1 and color.alpha < 1):
+    if not target.alpha or not color.alpha:
         return None
+    if color.alpha < 1:
+        # Many themes make their greys of translucent black, which a scrim is too.
+        is_scrim = bool(_words(token) & words("color_words", "scrims"))
+        is_fill = setting.jobs[:1] == ("background",)
+        if is_fill and (is_scrim != (0.25 < target.alpha < 0.9) or target.lightness > 0.995):
+            return None
+        page = "white" if _is_light(vocabulary, setting.theme) else "black"
+        target, color = _over(target, page), _over(color, page)
+    opacity = 1 if target.alpha > 0.97 else target.alpha
     if not target.is_grey:
         return _compare_hues(vocabulary, target, token, color, setting, opacity)
     distance = _grey_distance(vocabulary, target, token, color, setting)
     return None if distance is None or opacity < _FAINTEST_GREY else (distance, opacity)
+
+
+_over = remembered(Oklch.over)
 
 
 def _grey_distance(
@@ -136,7 +156,8 @@ def _grey_distance(
         return distance + 0.1 if step < _SAME else None
     job = purpose or next(iter(setting.jobs), "")
     is_white_line = job == "border" and target.lightness > 0.99
-    limit = _GREY_STEP.get(job, _SAME) if setting.jobs and not is_white_line else _SAME
+    is_fixed = is_white_line or _words(token) & words("color_words", "literal")
+    limit = _GREY_STEP.get(job, _SAME) if setting.jobs and not is_fixed else _SAME
     # Dark grey text is body text, however black the theme's is.
     is_body_text = job == "text" and color.lightness < target.lightness < _BODY_TEXT
     return distance if step <= limit or (is_body_text and "text" in setting.jobs) else None
@@ -215,7 +236,9 @@ def _fill_named(vocabulary: Vocabulary, name: str) -> Token | None:
     on = re.search(r"(?:^|[.-])on[.-]?(.+)", name)
     wanted = words_of(paired[1] if paired else on[1] if on else "")
     colors = vocabulary.scales["colors"].values()
-    fills = (t for t in colors if [w for w in words_of(t.name) if w != "default"] == wanted)
+    fills = (
+        t for t in colors if [w for w in words_of(t.name) if w not in ("default", "main")] == wanted
+    )
     return next(fills, None) if wanted else None
 
 
@@ -235,6 +258,7 @@ def _reluctance(token: Token, target: Oklch, setting: Setting) -> float:
     return (
         0.02 * bool(own & words("color_words", "narrow"))
         + 0.09 * is_lost
+        + 0.05 * bool(own & words("color_words", "literal"))
         - 0.05 * (len(set(token.values.values())) > 1)
         + 0.03 * (token.name[-1].isdigit() or token.stock)
         - 0.02 * bool(own & {*setting.states, *setting.jobs} & words("color_words", "states"))

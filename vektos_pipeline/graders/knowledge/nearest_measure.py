@@ -58,7 +58,9 @@ def near_measures(vocabulary: Vocabulary, categories: tuple[str, ...], text: str
             if gap is not None and token.deprecated is None:
                 # Of equals, the team's own and the most general.
                 words = len(re.findall(r"[a-z]+|[A-Z][a-z]*", token.name)) - (token.name == "px")
-                ranked.append(((round(gap, 3), token.stock, max(words, 1)), token))
+                ranked.append(
+                    ((round(gap, 3), token.stock, "body" not in token.name, max(words, 1)), token)
+                )
     return [token for _, token in sorted(ranked, key=lambda pair: pair[0])]
 
 

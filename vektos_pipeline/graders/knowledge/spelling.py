@@ -38,7 +38,10 @@ def in_style(
     if style.notation == "attribute" and token.category != "colors":
         return None
     if token.path and (not token.variable or _prefers_paths(vocabulary, style)):
-        return _in_script(token.path, style, alone) if opacity == 1 and not negative else None
+        # Only the step of a function takes a sign: `theme.spacing(-1)`.
+        path = re.sub(r"\((?=[\d.]+\))", "(-", token.path) if negative else token.path
+        is_whole = opacity == 1 and negative == (path != token.path)
+        return _in_script(path, style, alone) if is_whole else None
     follows_theme = token.variable and len(set(token.values.values())) > 1
     if token.sass and style.place.file.lower().endswith(SASS) and not follows_theme:
         written = _in_sass(token.sass, style.place.source.data.decode())
@@ -67,7 +70,7 @@ def _prefers_paths(vocabulary: Vocabulary, style: Style) -> bool:
 def _in_script(path: str, style: Style, alone: bool) -> str | None:
     """A path as code. Inside a longer value or a tagged template, it fills a hole."""
     path = re.sub(
-        r"\.(\d\w*)", lambda key: f"[{key[1] if key[1].isdigit() else repr(key[1])}]", path
+        r"\.(\d\w*+)(?!\))", lambda key: f"[{key[1] if key[1].isdigit() else repr(key[1])}]", path
     )
     if style.notation != "css":
         return path if alone else f"${{{path}}}"

@@ -1,6 +1,7 @@
 """What to write in place of a style's value. A suggestion replaces all of it."""
 
 import re
+from functools import partial
 
 from vektos_pipeline.graders.knowledge import css_values
 from vektos_pipeline.graders.knowledge.colors import oklch
@@ -16,7 +17,9 @@ from vektos_pipeline.graders.knowledge.spelling import in_style
 from vektos_pipeline.graders.knowledge.suggestions import (
     STATES,
     Advice,
+    Speller,
     choose,
+    closest,
     first,
     meant_by,
     none_near,
@@ -48,17 +51,32 @@ def for_raw_style(vocabulary: Vocabulary, style: Style, raw: str) -> Advice:
     if category == "shadows" or (not is_color and not re.search(r"[\s(]", bare)):
         tokens = near_measures(vocabulary, (category,), bare)
         written = first(_measure_in(vocabulary, token, style, bare, True) for token in tokens)
-        if tokens and not written and vocabulary.system.tailwind:
-            return Advice(None, f"Use a class with the theme's {noun(category)} {tokens[0].name}.")
     else:
         written = _with_tokens(vocabulary, style, bare, category, setting)
+        color = oklch(raw) if is_color and "gradient" not in bare else None
+        tokens = [match.token for match in near_colors(vocabulary, color, setting)] if color else []
         category = "colors" if is_color else category
-    if written and style.notation == "panda" and category in vocabulary.library.multiples:
-        # In quotes, it would be passed on to CSS as it is.
-        return Advice(written, f"Use the number {written}.")
     if written and written != bare:
-        return use(style.value.replace(value, written, 1))
-    return none_near(vocabulary, category, setting)
+        return _use(vocabulary, style, style.value.replace(value, written, 1))
+    if tokens:
+        way = "as a class" if vocabulary.system.tailwind else "in a style that can name it"
+        return Advice(None, f"Use the {noun(category)} {tokens[0].name}, {way}.")
+    return none_near(vocabulary, category, setting, _speller(vocabulary, style))
+
+
+def _use(vocabulary: Vocabulary, style: Style, suggestion: str) -> Advice:
+    if style.notation != "css" and "${" in suggestion:
+        return Advice(f"`{suggestion}`", f"Use `{suggestion}`.")
+    is_step = vocabulary.category(style.property) in vocabulary.library.multiples
+    if is_step and re.fullmatch(r"-?[\d.]+", suggestion):
+        # As a string it would be passed on to CSS as it is.
+        return Advice(suggestion, f"Use the number {suggestion}.")
+    return use(suggestion)
+
+
+def _speller(vocabulary: Vocabulary, style: Style) -> Speller | None:
+    """A library's tokens go by another name in each way of styling."""
+    return partial(in_style, vocabulary, style=style) if vocabulary.system.library else None
 
 
 def _with_tokens(
@@ -108,7 +126,9 @@ def for_token_in_style(
     setting, style = _setting_of(vocabulary, style), style._replace(value=value)
     matches = _in_place_of(vocabulary, token, setting)
     suggestion = first(_renamed(vocabulary, style, written, match) for match in matches)
-    return use(suggestion) if suggestion else none_near(vocabulary, "colors", setting)
+    if suggestion:
+        return _use(vocabulary, style, suggestion)
+    return none_near(vocabulary, "colors", setting, _speller(vocabulary, style))
 
 
 def _in_place_of(vocabulary: Vocabulary, token: Token, setting: Setting) -> list[Match]:
@@ -121,9 +141,14 @@ def for_unknown_in_style(vocabulary: Vocabulary, style: Style, name: str, catego
     """For a name that looks like a token of `category`, and is none."""
     setting = _setting_of(vocabulary, style)
     wanted = name.removeprefix("--").removeprefix(category).lstrip(".-").partition("/")[0]
-    token = meant_by(vocabulary, category, wanted, setting)
+    if style.notation == "member":
+        token = vocabulary.paths.get(closest(name, vocabulary.paths, 0.92) or "")
+    else:
+        token = meant_by(vocabulary, category, wanted, setting)
     suggestion = token and _renamed(vocabulary, style, name, Match(token))
-    return use(suggestion) if suggestion else choose(vocabulary, category, setting)
+    if suggestion:
+        return _use(vocabulary, style, suggestion)
+    return choose(vocabulary, category, setting, _speller(vocabulary, style))
 
 
 def _renamed(vocabulary: Vocabulary, style: Style, old: str, match: Match) -> str | None:

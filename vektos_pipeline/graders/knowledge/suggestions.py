@@ -1,14 +1,15 @@
 """Words the advice of a finding, and finds the name that a wrong one was meant to be."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
-from operator import attrgetter
+from itertools import islice
 from typing import NamedTuple
 
 from vektos_pipeline.graders.knowledge.nearest_color import (
     Setting,
+    everyday_colors,
     fitting_colors,
     meaning,
     usual_colors,
@@ -33,6 +34,9 @@ _NOUNS = {
     "shadows": "shadow",
 }
 _JOBS = {"background": "backgrounds", "icon": "icons", "border": "borders", "focus": "focus rings"}
+
+
+Speller = Callable[[Token], str | None]
 
 
 class Advice(NamedTuple):
@@ -81,33 +85,36 @@ def noun(category: str) -> str:
     return _NOUNS.get(category, "token")
 
 
-def none_near(vocabulary: Vocabulary, category: str, setting: Setting) -> Advice:
+def none_near(
+    vocabulary: Vocabulary, category: str, setting: Setting, spell: Speller | None = None
+) -> Advice:
     job = setting.jobs[0] if setting.jobs and category == "colors" else None
-    lacks = (
-        f"The system has no {noun(category)} like it{f' for {_JOBS.get(job, job)}' if job else ''}."
-    )
-    names = _choices(vocabulary, category, setting)
-    return Advice(
-        None, f"{lacks} Add one, or choose from: {names}." if names else f"{lacks} Add one."
-    )
+    purpose = f" for {_JOBS.get(job, job)}" if job else ""
+    names = _choices(vocabulary, category, setting, spell)
+    remedy = f"Add one, or choose from: {names}." if names else "Add one."
+    return Advice(None, f"The system has no {noun(category)} like it{purpose}. {remedy}")
 
 
-def choose(vocabulary: Vocabulary, category: str, setting: Setting) -> Advice:
-    names = _choices(vocabulary, category, setting)
-    return Advice(
-        None,
-        f"Use one of the {category} tokens ({names})." if names else "Use the system's tokens.",
-    )
+def choose(
+    vocabulary: Vocabulary, category: str, setting: Setting, spell: Speller | None = None
+) -> Advice:
+    if names := _choices(vocabulary, category, setting, spell):
+        return Advice(None, f"Use one of the {category} tokens ({names}).")
+    return Advice(None, "Use the system's tokens.")
+
+
+def _choices(vocabulary: Vocabulary, category: str, setting: Setting, spell: Speller | None) -> str:
+    tokens = _usable(vocabulary, category, setting.jobs)
+    names = (spell(token) if spell else token.name for token in tokens)
+    return listed(islice(filter(None, names), _MOST_LISTED + 1))
 
 
 @remembered
-def _choices(vocabulary: Vocabulary, category: str, setting: Setting) -> str:
+def _usable(vocabulary: Vocabulary, category: str, jobs: tuple[str, ...]) -> list[Token]:
     scale: Iterable[Token] = vocabulary.scales.get(category, {}).values()
     if category == "colors":
-        scale = usual_colors(vocabulary, Setting(setting.jobs))
-    usable = (token for token in scale if is_semantic(token) and token.deprecated is None)
-    named = vocabulary.system.written_name if vocabulary.system.library else attrgetter("name")
-    return listed(named(token) for token in usable if token.name != "DEFAULT")
+        scale = everyday_colors(vocabulary, Setting(jobs))
+    return [t for t in scale if is_semantic(t) and t.deprecated is None and t.name != "DEFAULT"]
 
 
 def listed(names: Iterable[str]) -> str:

@@ -88,7 +88,11 @@ def to_css(value: Any, kind: str | None = None) -> str:
         is_tall = kind.startswith("lineheight") and float(text) > _TALLEST_RATIO
         return f"{text}px" if is_length or is_tall else text
     # Tokens Studio does arithmetic: `{spacing.base} * 2`.
-    is_sum = is_length and re.search(r"[*/]| [+-] ", text) and not re.match(r"[a-zA-Z]+\(", text)
+    is_sum = (
+        is_length
+        and re.search(r"[\d})] ?[*/]|[\d}a-z)] [-+*/] ", text)
+        and not re.match(r"[a-zA-Z]+\(", text)
+    )
     return f"calc({text})" if is_sum else text
 
 
