@@ -106,6 +106,14 @@ def test_a_deprecated_token_is_not_suggested_and_the_message_says_there_is_none(
     assert found.message.endswith("no colour like it for text. Add one, or choose from: brand.")
 
 
+def test_the_token_of_one_component_is_not_offered_for_another(tmp_path):
+    sheet = """:root { --acme-list-group-border-color: #ddd; --acme-border-color: #e4e4e4;
+        --acme-tree-space: 7px; --acme-space-horizontal-2: 8px; --acme-space-vertical-2: 8px; }"""
+    page = {"a.css": "a { border-color: #ddd; padding-top: 7px }"}
+    found = suggested(page, load(tmp_path, {"t.css": sheet}))
+    assert found == ["var(--acme-border-color)", "var(--acme-space-vertical-2)"]
+
+
 def test_a_library_is_given_its_own_spellings():
     def token(category, name, value, path):
         return Token(category, name, {"light": value}, path=f"theme.{path}")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from vektos_pipeline.graders.knowledge.colors import Oklch, oklch
 from vektos_pipeline.graders.knowledge.data import table, words
+from vektos_pipeline.graders.knowledge.general_tokens import is_general, words_in
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, is_semantic, remembered
 from vektos_pipeline.systems.model import Token
 from vektos_pipeline.systems.tokens.names import words_of
@@ -74,35 +75,31 @@ def fitting_colors(vocabulary: Vocabulary, jobs: tuple[str, ...]) -> list[Token]
 def usual_colors(vocabulary: Vocabulary, setting: Setting) -> list[Token]:
     """Those that are also meant for the setting, as far as their names tell."""
     wanted = {*setting.states, *(("focus", "ring") if "focus" in setting.jobs else ())}
-    unwanted = words("color_words", "special") | words("color_words", "states") - wanted
+    unwanted = words("token_words", "special") | words("token_words", "states") - wanted
     fitting = fitting_colors(vocabulary, setting.jobs)
     # A word that all of them have is the system's prefix.
     unwanted -= frozenset.intersection(*map(_words, fitting)) if len(fitting) > 2 else set()
-    return [t for t in fitting if not _words(t) & unwanted and _suits(t, setting.jobs)]
+    general = (token for token in fitting if is_general(vocabulary, token))
+    return [t for t in general if not _words(t) & unwanted and _suits(t, setting.jobs)]
 
 
 def everyday_colors(vocabulary: Vocabulary, setting: Setting) -> list[Token]:
     """The usual colours, with those that are named for the job and nothing else first."""
 
     def rarity(token: Token) -> tuple[bool, int]:
-        return bool(_words(token) & words("color_words", "narrow")), len(_words(token)) // 3
+        return bool(_words(token) & words("token_words", "narrow")), len(_words(token)) // 3
 
     return sorted(usual_colors(vocabulary, setting), key=rarity)
 
 
 def _words(token: Token) -> frozenset[str]:
-    return _words_in(token.name)
-
-
-@remembered
-def _words_in(name: str) -> frozenset[str]:
-    return frozenset(word.rstrip("0123456789") or word for word in words_of(name))
+    return frozenset(words_in(token.name))
 
 
 def _purpose(token: Token) -> str | None:
     """`text`, `border` or `background`, if its name or its roles single one out."""
     named = (
-        job for job in ("text", "border", "background") if _words(token) & words("color_words", job)
+        job for job in ("text", "border", "background") if _words(token) & words("token_words", job)
     )
     # `content1` is a surface, where `base-content` is what stands on one.
     if re.search(r"content\d$", token.name):
@@ -128,7 +125,7 @@ def _compare(
         return None
     if color.alpha < 1:
         # Many themes make their greys of translucent black, which a scrim is too.
-        is_scrim = bool(_words(token) & words("color_words", "scrims"))
+        is_scrim = bool(_words(token) & words("token_words", "scrims"))
         is_fill = setting.jobs[:1] == ("background",)
         if is_fill and (is_scrim != (0.25 < target.alpha < 0.9) or target.lightness > 0.995):
             return None
@@ -155,8 +152,10 @@ def _grey_distance(
     if not purpose and _has_purposed(vocabulary, setting):
         return distance + 0.1 if step < _SAME else None
     job = purpose or next(iter(setting.jobs), "")
+    if job == "background" and color.lightness > 0.995 and step > 0.02:
+        return None  # A grey fill would be lost.
     is_white_line = job == "border" and target.lightness > 0.99
-    is_fixed = is_white_line or _words(token) & words("color_words", "literal")
+    is_fixed = is_white_line or _words(token) & words("token_words", "literal")
     limit = _GREY_STEP.get(job, _SAME) if setting.jobs and not is_fixed else _SAME
     # Dark grey text is body text, however black the theme's is.
     is_body_text = job == "text" and color.lightness < target.lightness < _BODY_TEXT
@@ -189,7 +188,7 @@ def _compare_hues(
 
 def _is_plain(token: Token) -> bool:
     """Whether its name says nothing but its job, as `border` and `muted-foreground` do."""
-    jobs = (words("color_words", job) for job in ("text", "border", "background"))
+    jobs = (words("token_words", job) for job in ("text", "border", "background"))
     return _words(token) <= frozenset({"color", "colors", "default"}).union(*jobs)
 
 
@@ -210,7 +209,7 @@ def _is_light(vocabulary: Vocabulary, theme: str) -> bool:
 
 def _is_page(token: Token) -> bool:
     is_fill = _purpose(token) == "background" and _is_plain(token)
-    return is_fill and bool(_words(token) & words("color_words", "page"))
+    return is_fill and bool(_words(token) & words("token_words", "page"))
 
 
 def _is_legible(vocabulary: Vocabulary, token: Token, target: Oklch, setting: Setting) -> bool:
@@ -245,8 +244,13 @@ def _fill_named(vocabulary: Vocabulary, name: str) -> Token | None:
 def _fill_of(vocabulary: Vocabulary, token: Token) -> Token | None:
     """The one fill that a text colour is for. `muted-foreground` is for any plain one."""
     fill = _fill_named(vocabulary, token.name)
-    is_general = fill and _is_plain(fill) and not _words(fill) & words("color_words", "narrow")
+    is_general = fill and _is_plain(fill) and not _words(fill) & words("token_words", "narrow")
     return None if is_general else fill
+
+
+def _ranks(token: Token) -> set[str]:
+    """`text.secondary` is everyday text, where `secondary` alone is a kind of button."""
+    return {"secondary"} if _words(token) & {"text", "fg"} else set()
 
 
 def _reluctance(token: Token, target: Oklch, setting: Setting) -> float:
@@ -256,12 +260,13 @@ def _reluctance(token: Token, target: Oklch, setting: Setting) -> float:
     color = color_of(token, setting.theme) or target
     is_lost = _is_page(token) and abs(color.lightness - target.lightness) > 0.008
     return (
-        0.02 * bool(own & words("color_words", "narrow"))
+        0.02 * bool(own & words("token_words", "narrow") - _ranks(token))
+        + 0.1 * bool(target.is_grey and own & words("token_words", "hues"))
         + 0.09 * is_lost
-        + 0.05 * bool(own & words("color_words", "literal"))
+        + 0.05 * bool(own & words("token_words", "literal"))
         - 0.05 * (len(set(token.values.values())) > 1)
         + 0.03 * (token.name[-1].isdigit() or token.stock)
-        - 0.02 * bool(own & {*setting.states, *setting.jobs} & words("color_words", "states"))
+        - 0.02 * bool(own & {*setting.states, *setting.jobs} & words("token_words", "states"))
         - 0.05 * bool(setting.behind and token.name.startswith(setting.behind))
         + 0.002 * len(own)
     )
@@ -275,7 +280,7 @@ def counterparts(vocabulary: Vocabulary, name: str, jobs: tuple[str, ...]) -> li
     if "text" in jobs:
         kin += (t for t in fitting if (f := _fill_of_any(vocabulary, t)) and f.name == name)
     job, *rest = words_of(name) or [""]
-    if rest and any(job in words("color_words", kind) - {"muted"} for kind in ("text", "border")):
+    if rest and any(job in words("token_words", kind) - {"muted"} for kind in ("text", "border")):
         kin += (t for t in fitting if meaning(words_of(t.name)[1:]) == meaning(rest))
     return kin
 
@@ -287,5 +292,5 @@ def _fill_of_any(vocabulary: Vocabulary, token: Token) -> Token | None:
 
 def meaning(name: list[str]) -> list[str]:
     """The words of a name, with one word for all that mean the same."""
-    groups = [group.split() for group in table("color_words")["same"]]
+    groups = [group.split() for group in table("token_words")["same"]]
     return [next((group[0] for group in groups if word in group), word) for word in name]

@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from vektos_pipeline.graders.knowledge.colors import oklch
+from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.general_tokens import is_general, words_in
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 from vektos_pipeline.systems.model import Token
 
@@ -44,7 +46,9 @@ def pixels(text: str) -> float | None:
 
 
 @remembered
-def near_measures(vocabulary: Vocabulary, categories: tuple[str, ...], text: str) -> list[Token]:
+def near_measures(
+    vocabulary: Vocabulary, categories: tuple[str, ...], text: str, prop: str = ""
+) -> list[Token]:
     """The tokens that are so close in size that a page would look the same, the best first."""
     ranked = []
     for category in categories:
@@ -55,13 +59,17 @@ def near_measures(vocabulary: Vocabulary, categories: tuple[str, ...], text: str
             else:
                 own = _read(category, token.values["light"])
                 gap = _gap(category, target, own) if target and own else None
-            if gap is not None and token.deprecated is None:
-                # Of equals, the team's own and the most general.
-                words = len(re.findall(r"[a-z]+|[A-Z][a-z]*", token.name)) - (token.name == "px")
-                ranked.append(
-                    ((round(gap, 3), token.stock, "body" not in token.name, max(words, 1)), token)
-                )
+            if gap is not None and token.deprecated is None and is_general(vocabulary, token):
+                ranked.append(((round(gap, 3), *_oddness(token, prop)), token))
     return [token for _, token in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _oddness(token: Token, prop: str) -> tuple[int, ...]:
+    """Of equal sizes: one that is named for the property, the team's own, the most general."""
+    own, wanted = set(words_in(token.name)), set(words_in(prop))
+    wanted |= {"vertical"} if wanted & {"top", "bottom", "block", "row"} else {"horizontal"}
+    astray = own & words("token_words", "directions") - wanted
+    return len(astray), not own & wanted, token.stock, "body" not in own, len(own - {"px"}) or 1
 
 
 def _read(category: str, text: str) -> Measure | None:

@@ -49,7 +49,7 @@ def for_raw_style(vocabulary: Vocabulary, style: Style, raw: str) -> Advice:
     if style.is_dynamic or len(value) > _LONGEST_VALUE:
         return choose(vocabulary, "colors" if is_color else category, setting)
     if category == "shadows" or (not is_color and not re.search(r"[\s(]", bare)):
-        tokens = near_measures(vocabulary, (category,), bare)
+        tokens = near_measures(vocabulary, (category,), bare, vocabulary.longhand(style.property))
         written = first(_measure_in(vocabulary, token, style, bare, True) for token in tokens)
     else:
         written = _with_tokens(vocabulary, style, bare, category, setting)
@@ -95,9 +95,8 @@ def _with_tokens(
                 for token, opacity in (near_colors(vocabulary, color, setting) if color else ())
             )
         elif css_values.raw_length(vocabulary, style.property, part):
-            tokens = near_measures(
-                vocabulary, ("borderWidths" if has_color and is_border else category,), part
-            )
+            scale = "borderWidths" if has_color and is_border else category
+            tokens = near_measures(vocabulary, (scale,), part, vocabulary.longhand(style.property))
             written = first(_measure_in(vocabulary, token, style, part, alone) for token in tokens)
             written = written or (part if has_color else None)
         else:
