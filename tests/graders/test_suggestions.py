@@ -28,7 +28,7 @@ text-[length:14px] text-[3px] rounded-t-[8px] → text-sm None rounded-t-md
 hover:bg-blue-600/50 bg-[#2563eb80] bg-blue-100 → hover:bg-primary/50 bg-primary/50 bg-primary/10
 text-gray-500 text-gray-700 border-gray-200 → text-muted-foreground text-foreground border-border
 bg-gray-50 bg-white dark:bg-gray-950 → bg-muted bg-background dark:bg-background
-bg-gray-500 bg-black/50 bg-white/[0.07] border-white → None None None None
+bg-gray-500 bg-white/[0.07] border-white → None None None
 text-green-600 text-orange-500 bg-purple-600 → None None None
 bg-red-600 text-white hover:bg-red-700 → bg-destructive text-destructive-foreground hover:bg-destructive/90
 bg-primary text-white → text-primary-foreground

@@ -114,7 +114,8 @@ def _suits(token: Token, jobs: tuple[str, ...]) -> bool:
     if not jobs or purpose is None:
         return True
     serves = {"text": ("text", "icon"), "border": ("border", "focus")}.get(purpose, (purpose,))
-    return any(job in serves for job in jobs)
+    is_for_icons = "icon" in _words(token) and "text" not in _words(token)
+    return "icon" in jobs if is_for_icons else any(job in serves for job in jobs)
 
 
 def _compare(
@@ -159,7 +160,9 @@ def _grey_distance(
     limit = _GREY_STEP.get(job, _SAME) if setting.jobs and not is_fixed else _SAME
     # Dark grey text is body text, however black the theme's is.
     is_body_text = job == "text" and color.lightness < target.lightness < _BODY_TEXT
-    return distance if step <= limit or (is_body_text and "text" in setting.jobs) else None
+    if is_body_text and "text" in setting.jobs:
+        return min(distance, 0.1 + distance / 10)
+    return distance if step <= limit else None
 
 
 def _compare_hues(
@@ -261,11 +264,11 @@ def _reluctance(token: Token, target: Oklch, setting: Setting) -> float:
     is_lost = _is_page(token) and abs(color.lightness - target.lightness) > 0.008
     return (
         0.02 * bool(own & words("token_words", "narrow") - _ranks(token))
-        + 0.1 * bool(target.is_grey and own & words("token_words", "hues"))
+        + 0.15 * bool(target.is_grey and own & words("token_words", "hues"))
         + 0.09 * is_lost
         + 0.05 * bool(own & words("token_words", "literal"))
         - 0.05 * (len(set(token.values.values())) > 1)
-        + 0.03 * (token.name[-1].isdigit() or token.stock)
+        + 0.03 * (token.name[-2:].isdigit() or token.stock)
         - 0.02 * bool(own & {*setting.states, *setting.jobs} & words("token_words", "states"))
         - 0.05 * bool(setting.behind and token.name.startswith(setting.behind))
         + 0.002 * len(own)
