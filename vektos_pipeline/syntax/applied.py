@@ -7,16 +7,15 @@ from typing import TypeVar
 
 from vektos_pipeline.syntax.elements import Attribute, Element
 from vektos_pipeline.syntax.model import ClassName, Origin, Style
-from vektos_pipeline.syntax.module import arguments
 from vektos_pipeline.syntax.project import Project
+from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.syntax.selectors import alternatives
 from vektos_pipeline.syntax.sinks import Sinks
-from vektos_pipeline.syntax.steps import Invoke
 from vektos_pipeline.syntax.styles import Styles
 from vektos_pipeline.syntax.stylesheets import Stylesheets
 from vektos_pipeline.syntax.styling import Job, job_of
 from vektos_pipeline.syntax.texts import Text
-from vektos_pipeline.syntax.values import CLASS_HELPERS, TEXTS, Entry, Result, Value
+from vektos_pipeline.syntax.values import CLASS_HELPERS, TEXTS, Entry, Invoke, Result, Value
 
 Nested = TypeVar("Nested", Style, ClassName)
 

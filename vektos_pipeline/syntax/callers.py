@@ -3,26 +3,23 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from vektos_pipeline.syntax.library import ITERATORS
-from vektos_pipeline.syntax.module import Module, arguments
+from vektos_pipeline.syntax.module import Module
+from vektos_pipeline.syntax.pass_through import ITERATORS
 from vektos_pipeline.syntax.scopes import FUNCTIONS
-from vektos_pipeline.syntax.search import Search
+from vektos_pipeline.syntax.script import arguments
+from vektos_pipeline.syntax.search import Memory, Search
 from vektos_pipeline.syntax.steps import ANY
 from vektos_pipeline.syntax.values import CLASS_HELPERS, Result, Value, opening_tag
-
-if TYPE_CHECKING:
-    from vektos_pipeline.syntax.flow import Flow
 
 _DATA_PROPS = ("rows", "items", "data")
 _DATA_PROP = re.compile(rb"\s(?:rows|items|data)=\{")
 
 
 class Callers:
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Memory) -> None:
         self._flow = flow
         self._sites: dict[Module, dict[Node, list[Value]]] = {}
         self._by_export: dict[Module, dict[str | None, list[tuple[Node, Node]]]] = {}
@@ -32,7 +29,7 @@ class Callers:
         """The calls and elements that run `function`, and the lists whose items it is given."""
         yield from self._sites_in(module).get(function, ())
         for export in self._exported_by(module).get(function, ()) if everywhere else ():
-            for user, name in self._flow.modules.users(module, export):
+            for user, name in self._flow.graph.users(module, export):
                 yield from self._sites_of_import(user, name, function)
 
     def _sites_of_import(self, user: Module, name: str, function: Node) -> Iterator[Value]:

@@ -1,15 +1,26 @@
 """A file as graders see it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from vektos_pipeline.syntax.elements import Element, read_elements
-from vektos_pipeline.syntax.model import Call, ClassName, Comment, Condition, Import, Origin, Style
+from vektos_pipeline.syntax.flow import Flow
+from vektos_pipeline.syntax.model import (
+    Call,
+    ClassName,
+    Comment,
+    Condition,
+    Dialect,
+    Import,
+    Origin,
+    Style,
+)
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.parser import first_gap, operands
 from vektos_pipeline.syntax.sass import SASS, SassSheet
+from vektos_pipeline.syntax.sass_values import SassValues
 from vektos_pipeline.syntax.sinks import Sinks
 from vektos_pipeline.syntax.source import Place, Source
 from vektos_pipeline.syntax.styles import Styles
@@ -17,16 +28,30 @@ from vektos_pipeline.syntax.stylesheets import Stylesheets
 from vektos_pipeline.syntax.texts import Text
 from vektos_pipeline.syntax.values import Value
 
-if TYPE_CHECKING:
-    from vektos_pipeline.syntax.project import Project
-
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)")
+
+
+class Neighbours(Protocol):
+    """What a document may ask of the files that are graded with it. `Project` explains each."""
+
+    flow: Flow
+    dialect: Dialect
+    has_css_modules: bool
+
+    @property
+    def sass_values(self) -> SassValues: ...
+    @property
+    def is_in_system(self) -> Callable[[str], bool]: ...
+    def declarations(self, variable: str) -> list[Style]: ...
+    def mentions_variable(self, name: str) -> bool: ...
+    def declares_class(self, name: str) -> bool: ...
+    def stylesheets_with(self, name: str) -> Iterator["Document"]: ...
 
 
 class Document:
     """Its styles and classes are those that it uses, in whichever file their literals stand."""
 
-    def __init__(self, project: "Project", source: Source, module: Module | None) -> None:
+    def __init__(self, project: Neighbours, source: Source, module: Module | None) -> None:
         self.project = project
         self.path = source.path
         self._source, self._module = source, module

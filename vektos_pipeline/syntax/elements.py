@@ -8,15 +8,24 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.flow import Flow
-from vektos_pipeline.syntax.library import ITERATORS
 from vektos_pipeline.syntax.members import read_members
 from vektos_pipeline.syntax.model import HOLE, Dialect, Origin
-from vektos_pipeline.syntax.module import Module, arguments
+from vektos_pipeline.syntax.module import Module
+from vektos_pipeline.syntax.pass_through import ITERATORS
+from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.syntax.source import Place
-from vektos_pipeline.syntax.steps import Invoke
 from vektos_pipeline.syntax.styling import STYLED, Job, is_panda, job_of
 from vektos_pipeline.syntax.texts import MARK, spelling
-from vektos_pipeline.syntax.values import JSX, LITERALS, Entry, Outcome, Result, Value, opening_tag
+from vektos_pipeline.syntax.values import (
+    JSX,
+    LITERALS,
+    Entry,
+    Invoke,
+    Outcome,
+    Result,
+    Value,
+    opening_tag,
+)
 
 _ICON_NAME = re.compile(r"(?:Icon|Svg|SVG)s?(?:$|\.)|^Icon(?!Button)[A-Z\d]|^Spinner$|\.icon$")
 _ICON_MODULE = re.compile(r"icon|lucide|phosphor|feather|\.svg\b", re.I)

@@ -1,15 +1,17 @@
 """Follows expressions to the literals they can be, across a set of files."""
 
+from collections.abc import Iterator
+
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.callers import Callers
+from vektos_pipeline.syntax.import_graph import ImportGraph
 from vektos_pipeline.syntax.members import Members
 from vektos_pipeline.syntax.module import Module
-from vektos_pipeline.syntax.modules import Modules
 from vektos_pipeline.syntax.search import Search
 from vektos_pipeline.syntax.source import Unreadable
-from vektos_pipeline.syntax.steps import Path, Unfold
-from vektos_pipeline.syntax.values import Entry, Outcome, Value
+from vektos_pipeline.syntax.steps import Unfold
+from vektos_pipeline.syntax.values import Entry, Outcome, Path, Value
 
 STEP_LIMIT = 400_000
 _UNFOLD = Unfold()
@@ -28,13 +30,13 @@ def _plain(value: Value) -> Value | None:
 class Flow:
     """Answers questions about values, and keeps the answers that are asked for again."""
 
-    def __init__(self, modules: Modules) -> None:
-        self.modules = modules
+    def __init__(self, graph: ImportGraph) -> None:
+        self.graph = graph
         self.steps_left = STEP_LIMIT
         self._nesting = 0
         self._members: dict[Node, Members] = {}
         self._meanings: dict[object, list[Outcome]] = {}
-        self.callers = Callers(self)
+        self._callers = Callers(self)
 
     def resolve(self, value: Value, path: Path = (), *, callers: bool = True) -> list[Outcome]:
         """All that `value`, or what lies at `path` inside it, can be.
@@ -99,6 +101,9 @@ class Flow:
         if (known := self._members.get(container)) is None:
             known = self._members[container] = Members(module, container)
         return known
+
+    def sites(self, module: Module, function: Node, *, everywhere: bool) -> Iterator[Value]:
+        return self._callers.sites(module, function, everywhere=everywhere)
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps

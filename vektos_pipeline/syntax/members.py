@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.parser import operands
-from vektos_pipeline.syntax.steps import Invoke, Path
+from vektos_pipeline.syntax.values import Invoke, Path
 
 
 class Member(NamedTuple):

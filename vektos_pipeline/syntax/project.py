@@ -8,8 +8,8 @@ from functools import cache, cached_property
 
 from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.flow import STEP_LIMIT, Flow
+from vektos_pipeline.syntax.import_graph import SCRIPTS, Aliased, ImportGraph
 from vektos_pipeline.syntax.model import Dialect, Style
-from vektos_pipeline.syntax.modules import SCRIPTS, Aliased, Modules
 from vektos_pipeline.syntax.sass import SASS
 from vektos_pipeline.syntax.sass_values import SassValues
 from vektos_pipeline.syntax.source import Source, Unreadable
@@ -40,14 +40,14 @@ class Project:
         self.is_in_system = cache(is_in_system)
         self.is_exempt = cache(lambda path: path in files and is_exempt(path, files[path]))
         """Whether a file is read for the values in it, but charged for nothing."""
-        self._modules = Modules(files, dialect, aliased, self.is_in_system)
+        self._graph = ImportGraph(files, dialect, aliased, self.is_in_system)
         self._documents: dict[str, Document] = {}
-        self.flow = Flow(self._modules)
+        self.flow = Flow(self._graph)
 
     def document(self, path: str) -> Document:
         """Raises `Unreadable` for a file that is binary or too large."""
         if path not in self._documents:
-            module = self._modules.load(path) if path.lower().endswith(SCRIPTS) else None
+            module = self._graph.load(path) if path.lower().endswith(SCRIPTS) else None
             source = module.source if module else Source(path, self._files[path])
             self._documents[path] = Document(self, source, module)
         return self._documents[path]
@@ -57,8 +57,8 @@ class Project:
         self.flow.steps_left = STEP_LIMIT
         if len(self._documents) > _MOST_KEPT:
             self._documents.clear()
-            self._modules.parsed.clear()
-            self.flow = Flow(self._modules)
+            self._graph.parsed.clear()
+            self.flow = Flow(self._graph)
 
     @cached_property
     def sass_values(self) -> SassValues:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.parser import operands
-from vektos_pipeline.syntax.steps import ANY, Path, Without
+from vektos_pipeline.syntax.steps import ANY, Way, Without
 
 FUNCTIONS = frozenset(
     {
@@ -34,13 +34,13 @@ _NAMED_DECLARATIONS = frozenset(
 class Binding:
     """Where a name gets its value from."""
 
-    sources: list[tuple[Node, Path]] = field(default_factory=list)
+    sources: list[tuple[Node, Way]] = field(default_factory=list)
     """Its initializer and defaults, each with the way from there to the value."""
-    parameter: tuple[Node, int, Path] | None = None
+    parameter: tuple[Node, int, Way] | None = None
     """The function, the position, and the way from the argument to the value."""
     gathers: bool = False
     """Whether it is a `...rest` parameter."""
-    imported: tuple[str, Path] | None = None
+    imported: tuple[str, Way] | None = None
     """The module, and the export's name unless it is the whole namespace."""
 
 
@@ -124,7 +124,7 @@ class Scopes:
             for position, parameter in enumerate(operands(parameters)):
                 pattern = parameter.child_by_field_name("pattern")
                 default = parameter.child_by_field_name("value")
-                sources: list[tuple[Node, Path]] = [(default, ())] if default else []
+                sources: list[tuple[Node, Way]] = [(default, ())] if default else []
                 for name, binding in self._pattern(pattern, sources, (function, position, ())):
                     binding.gathers = pattern is not None and pattern.type == "rest_pattern"
                     yield name, binding
@@ -132,8 +132,8 @@ class Scopes:
     def _pattern(
         self,
         node: Node | None,
-        sources: list[tuple[Node, Path]],
-        parameter: tuple[Node, int, Path] | None = None,
+        sources: list[tuple[Node, Way]],
+        parameter: tuple[Node, int, Way] | None = None,
     ) -> Iterator[tuple[str, Binding]]:
         if node is None:
             return
@@ -154,7 +154,7 @@ class Scopes:
                         parameter and (parameter[0], parameter[1], parameter[2] + way),
                     )
 
-    def _pattern_parts(self, pattern: Node) -> Iterator[tuple[Node | None, Path]]:
+    def _pattern_parts(self, pattern: Node) -> Iterator[tuple[Node | None, Way]]:
         if pattern.type == "array_pattern":
             position = 0
             for child in pattern.children:

@@ -5,30 +5,40 @@ and an object takes the first step off again. A work list, not recursion, does t
 neither cycles nor depth can stop it.
 """
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import Protocol
 
-from vektos_pipeline.syntax.library import ITERATORS, item_path, through_function, through_method
+from tree_sitter import Node
+
+from vektos_pipeline.syntax.import_graph import ImportGraph
+from vektos_pipeline.syntax.members import Members
 from vektos_pipeline.syntax.model import Origin
-from vektos_pipeline.syntax.module import WRAPPERS, arguments, unwrapped
+from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.parser import operands
+from vektos_pipeline.syntax.pass_through import (
+    ITERATORS,
+    item_path,
+    through_function,
+    through_method,
+)
 from vektos_pipeline.syntax.scopes import FUNCTIONS, Binding
-from vektos_pipeline.syntax.steps import ANY, Invoke, Path, Unfold, Without, simplified
+from vektos_pipeline.syntax.script import WRAPPERS, arguments, unwrapped
+from vektos_pipeline.syntax.steps import ANY, Unfold, Without
 from vektos_pipeline.syntax.values import (
     CLASS_HELPERS,
     JSX,
     Entry,
     Frame,
+    Invoke,
     Outcome,
+    Path,
     Result,
     Value,
     is_class_prop,
     is_style_prop,
     opening_tag,
+    simplified,
 )
-
-if TYPE_CHECKING:
-    from vektos_pipeline.syntax.flow import Flow
 
 # Past these, a value counts as unknown, or a parameter as that of any call.
 _LONGEST_PATH = 24
@@ -36,8 +46,21 @@ _DEEPEST_FRAME = 4
 _MOST_VISITS = 256
 
 
+class Memory(Protocol):
+    """What searches share: the files, and the answers of earlier ones. `Flow` is one."""
+
+    graph: ImportGraph
+
+    def resolve(self, value: Value, path: Path = (), *, callers: bool = True) -> list[Outcome]: ...
+    def meaning(self, module: Module, name: Node) -> list[Outcome]: ...
+    def constants(self, value: Value) -> list[str] | None: ...
+    def members(self, module: Module, container: Node) -> Members: ...
+    def sites(self, module: Module, function: Node, *, everywhere: bool) -> Iterator[Value]: ...
+    def spend(self, steps: int) -> None: ...
+
+
 class Search:
-    def __init__(self, flow: "Flow", callers: bool) -> None:
+    def __init__(self, flow: Memory, callers: bool) -> None:
         self._flow = flow
         self._callers = callers
         self._pending: list[tuple[Value, Path]] = []
@@ -240,7 +263,7 @@ class Search:
         # An element's classes and styles are read where they are written, whatever the element.
         key = path[0] if path and isinstance(path[0], str) else ""
         is_read_there = is_class_prop(key) or is_style_prop(key)
-        for site in self._flow.callers.sites(use.module, function, everywhere=not is_read_there):
+        for site in self._flow.sites(use.module, function, everywhere=not is_read_there):
             if site.node.type in JSX:
                 if position == 0 and path and not is_read_there:
                     self._container(site.at(opening_tag(site.node)), path)
@@ -260,14 +283,14 @@ class Search:
             self.push(call.at(given[0]), path)
 
     def _import(self, use: Value, specifier: str, path: Path) -> None:
-        modules = self._flow.modules
-        specifier = modules.usual_specifier(use.module, specifier)
-        target = modules.imported(use.module, specifier)
+        graph = self._flow.graph
+        specifier = graph.usual_specifier(use.module, specifier)
+        target = graph.imported(use.module, specifier)
         if target is None:
             return self._external(specifier, path)
         step = path[0] if path else None
         names = [step] if isinstance(step, str) else target.links.exports if step is ANY else []
-        exporters = [found for name in names if (found := modules.exporter(target, name))]
+        exporters = [found for name in names if (found := graph.exporter(target, name))]
         for module, binding in exporters:
             self.bound(Value(module, module.root), binding, path[1:])
         return None if exporters else self._unknown(use, path)
@@ -286,7 +309,7 @@ class Search:
             self._found[Result(origin, site, rest)] = None
         elif site and origin.name.endswith("useState"):
             self._found[None] = None
-            setters = self._flow.callers.sites(site.module, site.node, everywhere=False)
+            setters = self._flow.sites(site.module, site.node, everywhere=False)
             for setter in setters if self._callers else ():
                 self._argument(setter, 0, rest[1:], gathers=False)
 

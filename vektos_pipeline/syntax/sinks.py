@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.elements import Attribute, Element
-from vektos_pipeline.syntax.library import BUILT_IN_METHODS
 from vektos_pipeline.syntax.model import Condition, Notation, Origin
-from vektos_pipeline.syntax.module import Module, arguments, unwrapped
-from vektos_pipeline.syntax.steps import ANY, Path
+from vektos_pipeline.syntax.module import Module
+from vektos_pipeline.syntax.pass_through import BUILT_IN_METHODS
+from vektos_pipeline.syntax.script import arguments, unwrapped
+from vektos_pipeline.syntax.steps import ANY
 from vektos_pipeline.syntax.styles import Styles, Use, arguments_of
 from vektos_pipeline.syntax.stylesheets import Stylesheets
 from vektos_pipeline.syntax.styling import STYLED, Job, job_of
@@ -18,6 +19,7 @@ from vektos_pipeline.syntax.values import (
     CLASS_HELPERS,
     TEXTS,
     Entry,
+    Path,
     Result,
     Value,
     is_class_prop,

@@ -16,13 +16,23 @@ from vektos_pipeline.syntax.model import (
     Origin,
     Style,
 )
-from vektos_pipeline.syntax.module import arguments, unwrapped
 from vektos_pipeline.syntax.scopes import FUNCTIONS
+from vektos_pipeline.syntax.script import arguments, unwrapped
 from vektos_pipeline.syntax.source import Place
-from vektos_pipeline.syntax.steps import Invoke, Path, Unfold
+from vektos_pipeline.syntax.steps import Unfold
 from vektos_pipeline.syntax.styling import Job, job_of
 from vektos_pipeline.syntax.texts import MARK, Text, literals, spelling, spellings, unescape
-from vektos_pipeline.syntax.values import LITERALS, NUMBERS, TEXTS, Entry, Outcome, Result, Value
+from vektos_pipeline.syntax.values import (
+    LITERALS,
+    NUMBERS,
+    TEXTS,
+    Entry,
+    Invoke,
+    Outcome,
+    Path,
+    Result,
+    Value,
+)
 
 _NAME = re.compile(r"[\w-]+")
 _ICON_SELECTOR = re.compile(r"(?:\bsvg|^_icon)\s*$")

@@ -1,12 +1,13 @@
 """What an expression can turn out to be, once it has been followed to its end."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.model import Origin
 from vektos_pipeline.syntax.module import Module
-from vektos_pipeline.syntax.steps import Path
+from vektos_pipeline.syntax.steps import Access, Unfold, Without
 
 
 class Frame(NamedTuple):
@@ -29,6 +30,30 @@ class Value(NamedTuple):
     def at(self, node: Node) -> "Value":
         # The most frequent call of all, so it goes round the constructor, which is in Python.
         return tuple.__new__(Value, (self.module, node, self.frame))
+
+
+@dataclass(frozen=True, slots=True)
+class Invoke:
+    """What a function returns. Without a `site`, its arguments are not known."""
+
+    site: Value | None = None
+    given: str | None = None
+    """For a callback, what a library hands it: `theme` or `props`. That stands as its module."""
+
+
+Path: TypeAlias = tuple[Access | Invoke | Unfold, ...]
+
+
+def simplified(path: Path) -> Path:
+    """The path with a leading `...rest` folded into the step after it."""
+    while path and type(rest := path[0]) is Without:
+        after = path[1] if len(path) > 1 else None
+        if type(after) is Unfold:
+            return (Unfold(after.omitted | rest.keys),)
+        if after in rest.keys:
+            return (Invoke(),)  # No object can take this step.
+        path = path[1:]
+    return path
 
 
 class Entry(NamedTuple):

@@ -7,9 +7,10 @@ from pathlib import Path
 from tree_sitter import Node
 
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.syntax.module import Module, arguments, unwrapped
+from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.parser import operands
 from vektos_pipeline.syntax.scopes import FUNCTIONS, Binding
+from vektos_pipeline.syntax.script import arguments, unwrapped
 from vektos_pipeline.syntax.source import SIZE_LIMIT, Source, Unreadable
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.systems.startup.resolving import Resolver

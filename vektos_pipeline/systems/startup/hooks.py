@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from vektos_pipeline.syntax.module import arguments
 from vektos_pipeline.syntax.scopes import FUNCTIONS
+from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.systems.startup import names
 from vektos_pipeline.systems.startup.app import App, Packaged, Written, descendants
 

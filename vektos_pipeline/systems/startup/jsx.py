@@ -2,8 +2,8 @@
 
 from tree_sitter import Node
 
-from vektos_pipeline.syntax.module import unwrapped
 from vektos_pipeline.syntax.parser import operands
+from vektos_pipeline.syntax.script import unwrapped
 from vektos_pipeline.systems.startup.app import Written
 
 ELEMENTS = ("jsx_element", "jsx_self_closing_element")

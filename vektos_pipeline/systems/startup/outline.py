@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from tree_sitter import Node
 
-from vektos_pipeline.syntax.module import Module, arguments, unwrapped
+from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.scopes import FUNCTIONS
+from vektos_pipeline.syntax.script import arguments, unwrapped
 from vektos_pipeline.systems.startup import names
 from vektos_pipeline.systems.startup.app import App, Packaged, Written
 from vektos_pipeline.systems.startup.installed import has_components

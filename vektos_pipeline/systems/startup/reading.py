@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.syntax.module import Module, arguments
+from vektos_pipeline.syntax.module import Module
+from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.systems.model import Framework
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.systems.startup import names

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from vektos_pipeline.syntax.module import arguments
 from vektos_pipeline.syntax.parser import operands
+from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.systems.startup.app import App, Written, descendants, property_of
 from vektos_pipeline.systems.startup.jsx import ELEMENTS, attribute_value, children_of
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from vektos_pipeline.syntax.module import unwrapped
 from vektos_pipeline.syntax.parser import operands
+from vektos_pipeline.syntax.script import unwrapped
 from vektos_pipeline.systems.startup import names
 from vektos_pipeline.systems.startup.app import App, Packaged, Written, path_of
 from vektos_pipeline.systems.startup.copying import MODE, Copier, Frame, Unavailable

@@ -34,7 +34,7 @@ def _passed_on(text: bytes, name: str) -> list[str]:
     return [name, *(each.decode() for each in names)]
 
 
-class Modules:
+class ImportGraph:
     def __init__(
         self,
         files: Mapping[str, bytes],

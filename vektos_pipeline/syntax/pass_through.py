@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from vektos_pipeline.syntax.model import Origin
-from vektos_pipeline.syntax.module import arguments
-from vektos_pipeline.syntax.steps import ANY, Invoke, Path, Unfold
-from vektos_pipeline.syntax.values import Value
+from vektos_pipeline.syntax.script import arguments
+from vektos_pipeline.syntax.steps import ANY, Unfold
+from vektos_pipeline.syntax.values import Invoke, Path, Value
 
 ITERATORS = frozenset({"map", "flatMap", "forEach"})
 """Methods that call their first argument with each item."""
