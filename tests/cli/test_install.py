@@ -16,6 +16,7 @@ from packaging.utils import canonicalize_name
 from tests.support.stores import read
 
 ROOT = Path(__file__).parents[2]
+UV = shutil.which("uv") or ROOT / ".uv/bin/uv"
 PARTS_OF_OTHERS = {"celery", "dagster-shared", "pydantic-core"}
 # Dagster loads the first two by name, and the recipes for analysts use the third.
 USED_WITHOUT_IMPORT = {"dagster-postgres", "dagster-webserver", "duckdb"}
@@ -43,23 +44,31 @@ def test_the_declared_dependencies_are_those_that_are_imported():
     assert imported - PARTS_OF_OTHERS == declared - USED_WITHOUT_IMPORT
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_demo_works_when_installed_outside_the_checkout(tmp_path, source):
-    uv = shutil.which("uv") or ROOT / ".uv/bin/uv"
-
-    def run(*command, cwd=tmp_path):
-        done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
-
+def run(folder, *command):
     env = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    """Shared, so that the dependencies are installed and compiled once."""
+    folder = tmp_path_factory.mktemp("venv")
+    run(folder, UV, "venv", "--python", sys.executable, ".")
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_demo_works_when_installed_outside_the_checkout(tmp_path, venv, source):
     if source == "wheel":
-        run(uv, "build", "--wheel", "--out-dir", tmp_path / "dist", ROOT)
+        run(tmp_path, UV, "build", "--wheel", "--out-dir", tmp_path / "dist", ROOT)
         (package,) = (tmp_path / "dist").glob("*.whl")
     else:
         package = f"git+{ROOT.as_uri()}"
-    run(uv, "venv", "--python", sys.executable, "env")
-    run(uv, "pip", "install", "--python", "env", "--constraint", ROOT / "constraints.txt", package)
-    assert "agents-md" in run("env/bin/vektos", "demo", "--graders", "source")
+    options = ("--reinstall-package", "vektos", "--constraint", ROOT / "constraints.txt")
+    run(tmp_path, UV, "pip", "install", "--python", venv, *options, package)
+    output = run(tmp_path, venv / "bin/vektos", "demo", "--graders", "source")
+    assert "agents-md cut violations" in output
     assert {row["context"] for row in read(tmp_path / ".vektos", "scores")} == {"bare", "agents-md"}
-    assert "1.4.3" in run("env/bin/vektos", "search", "minimum contrast")
+    assert "1.4.3" in run(tmp_path, venv / "bin/vektos", "search", "minimum contrast")
