@@ -35,6 +35,7 @@ export function useDesign(): Design {
     library: {
       name: "theme object",
       advice: "Take every design value from the theme, by the paths that the tokens are listed under.",
+      packages: ["styled-components", "@emotion/react", "@emotion/styled"],
       members: isModule
         ? { "[^#]*(theme|token)[^#]*#": "" }
         : { "theme#|props#theme\\.|[^#]*#useTheme\\(\\)\\.(theme\\.)?|[^#]*theme[^#]*#(\\w*[tT]heme|default)\\.": root },
