@@ -10,6 +10,7 @@ from tests.graders.conftest import THEME
 from tests.support.files import write
 from tests.support.marked import IMPORTS, assert_marked, examples
 from vektos_pipeline.cli.grading.run import grade_paths
+from vektos_pipeline.contexts.reference import describe_basics
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import Library
@@ -177,6 +178,10 @@ def test_components_that_take_style_props_may_be_placed_with_any_but_a_team_can_
     assert_marked(IMPORTS + marked(code), open_system)
     listed = replace(open_system, layout_props=("mt",))
     assert_marked(IMPORTS + marked('<Card mt="4" «h="full" />'), listed)
+
+
+def test_agents_are_told_what_they_may_set(system):
+    assert "On Notebook, pages may set: margin." in describe_basics(system)
 
 
 def test_may_set_names_components_that_exist(app):

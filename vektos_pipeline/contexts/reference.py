@@ -29,6 +29,12 @@ def describe_basics(system: DesignSystem) -> str:
     if any(component.governed for component in system.components):
         placing = f" Place them with: {' '.join(system.layout_props)}." * bool(system.layout_props)
         lines.append(f"Do not restyle components.{placing}")
+    allowed: dict[tuple[str, ...], list[str]] = {}
+    for component in system.components:
+        if component.may_set is not None:
+            allowed.setdefault(component.may_set, []).append(component.name)
+    for aspects, names in allowed.items():
+        lines.append(f"On {', '.join(names)}, pages may set: {', '.join(aspects) or 'nothing'}.")
     return "\n".join(f"- {line}" for line in lines)
 
 

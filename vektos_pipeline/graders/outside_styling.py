@@ -1,5 +1,6 @@
 """Pages that restyle the system's components, when they may only place them."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
@@ -46,6 +47,10 @@ UNSAFE_ESCAPE = Rule(
 
 _UNSAFE = ("UNSAFE_className", "UNSAFE_style")
 _USUAL_PROPS = ("className", "style", "css", "sx")
+_A_LOOK = re.compile(
+    r"variant|appearance|kind|intent|tone|colou?r|severity|status|^type|size|shape|radius|weight",
+    re.I,
+)
 _MOST_QUOTED = 4
 
 
@@ -173,8 +178,12 @@ def _describe(vocabulary: Vocabulary, reached: dict[str, list[Setting]]) -> str 
         written = list(dict.fromkeys(setting.written for setting in settings))
         quoted = ", ".join(written[:_MOST_QUOTED]) + ", …" * (len(written) > _MOST_QUOTED)
         verb = "restyles" if len(written) == 1 else "restyle"
-        variants = _variants(vocabulary.components[name])
-        remedy = f"Use its own props ({variants})" if variants else "Leave it as the system drew it"
+        component = vocabulary.components[name]
+        if component.may_set is not None:
+            allowed = listed(component.may_set) or "nothing"
+            return f"{quoted} {verb} <{name}>, on which pages may set {allowed}."
+        looks = [p.name for p in component.props or () if p.choices and _A_LOOK.search(p.name)]
+        remedy = f"Use its own props ({listed(looks)})" if looks else "Leave its look as it is"
         return f"{quoted} {verb} <{name}>. {remedy}, or ask for a new variant."
     return None
 
@@ -189,12 +198,9 @@ def _at(rule: Rule, element: Element, attribute: Attribute, message: str) -> Vio
     )
 
 
-def _variants(component: Component | None) -> str:
-    return listed(prop.name for prop in component.props or () if prop.choices) if component else ""
-
-
 def _remedy(component: Component | None) -> str:
-    own = f"its own props ({variants})" if (variants := _variants(component)) else "its own props"
+    variants = [prop.name for prop in component.props or () if prop.choices] if component else []
+    own = f"its own props ({listed(variants)})" if variants else "its own props"
     return f"Use {own} or a layout prop, or style an element around it."
 
 
