@@ -6,7 +6,7 @@ import { useState } from "react";
 import { accounts, formatMoney, recentActivity, type Payment } from "../fixtures/data";
 
 const page = css({ display: "flex", flexDirection: "column", gap: "6", maxWidth: "4xl", mx: "auto", px: "4", py: "10" });
-const tiles = css({ display: "grid", gap: "4", gridTemplateColumns: "repeat(auto-fit, minmax(200px, 1fr))" });
+const tiles = css({ display: "grid", gap: "16px", gridTemplateColumns: "repeat(auto-fit, minmax(200px, 1fr))" });
 
 const total = accounts.reduce((sum, account) => sum + account.balance, 0);
 
