@@ -1,8 +1,10 @@
 import pytest
 
+from tests.support.files import write
 from tests.support.marked import grade_files
 from tests.systems.projects import load, tokens
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.systems.loading import load_system_at
 
 FILES = {
     "styles/main.scss": """
@@ -56,6 +58,11 @@ def test_suggestions_are_written_as_the_file_reads_sass(system, name, head, expe
     code = f"{head} a {{ color: #0a66c3; margin: -8px; fill: $brand; }}"
     found = [v for v in grade_files({name: code}, system).violations if v.grader == "raw-values"]
     assert [v.suggestion for v in found] == expected
+
+
+def test_a_folder_with_only_sass_tokens_is_a_system(tmp_path):
+    write(tmp_path, {"styles/_variables.scss": "$spacer: 1rem;", "styles/a.scss": "$gap: 3px;"})
+    assert [token.sass for token in load_system_at(tmp_path).tokens] == ["variables.$spacer"]
 
 
 def test_a_mistake_is_named_with_its_file_and_line(tmp_path):

@@ -91,7 +91,7 @@ def for_token_in_class(
 def for_unknown_in_class(vocabulary: Vocabulary, name: ClassName, utility: Utility) -> Advice:
     setting = Setting(utility.jobs(name.on_icon))
     tokens = (meant_by(vocabulary, scale, utility.value, setting) for scale in utility.scales)
-    written = first(token and in_class(vocabulary, token, name.value, utility) for token in tokens)
+    written = first(in_class(vocabulary, t, name.value, utility) for t in tokens if t)
     is_color = "colors" in utility.scales and not re.fullmatch(r"\d*x[sl]|md|[\d.]+", utility.value)
     others = (scale for scale in utility.scales if scale != "colors")
     category = "colors" if is_color else next(others, "colors")

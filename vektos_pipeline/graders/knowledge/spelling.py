@@ -52,13 +52,13 @@ def in_style(
             written = f"-{written}" if written.startswith("$") else f"-1 * {written}"
             written = written if alone else f"({written})"
         return f"#{{{written}}}" if style.written.startswith("--") else written
-    if not (written := _in_css(vocabulary, token)):
+    if not (variable := _in_css(vocabulary, token)):
         return None
-    if opacity < 1 and not written.startswith("var("):
-        return f"{written[:-1]} / {round(opacity, 2):g})"
+    if opacity < 1 and not variable.startswith("var("):
+        return f"{variable[:-1]} / {round(opacity, 2):g})"
     if opacity < 1:
-        return f"color-mix(in srgb, {written} {percent}%, transparent)"
-    return f"calc(-1 * {written})" if negative else written
+        return f"color-mix(in srgb, {variable} {percent}%, transparent)"
+    return f"calc(-1 * {variable})" if negative else variable
 
 
 def _prefers_paths(vocabulary: Vocabulary, style: Style) -> bool:

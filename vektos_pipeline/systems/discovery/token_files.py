@@ -15,6 +15,9 @@ _ROOT_VARIABLES = re.compile(
 )
 _IMPORT = re.compile(r"""@import\s+(?:url\()?["'](\.[^"']+)""")
 _TOKEN_JSON = re.compile(r'"\$value"\s*:|"value"\s*:\s*"(#|\{)')
+_SASS_TOKEN_FILE = re.compile(
+    r"_?([\w-]*tokens|variables|vars|theme|colou?rs|spacing|typography)\.s[ac]ss", re.I
+)
 _PUBLISHED_NAMES = ("tokens", "primitives", "variables", "theme", "styles", "style", "index")
 
 
@@ -40,6 +43,7 @@ def find_own_tokens(files: Sequence[Path]) -> TokenFiles | None:
     documents = _resolvers(files)[:1] or [f for f in files if _is_token_json(f)]
     if documents:
         return TokenFiles(documents, rank=2)
+    sheets = sheets or _sass_tokens(files)
     return TokenFiles(sheets, rank=1) if sheets else None
 
 
@@ -93,6 +97,12 @@ def declares_tokens(sheet: Path) -> bool:
 def texts_of(sheet: Path) -> list[str]:
     """Its own, and that of the files beside it that it imports."""
     return [peek(file) for file in (sheet, *_imports(sheet))]
+
+
+def _sass_tokens(files: Sequence[Path]) -> list[Path]:
+    """The Sass files that are named for tokens, and declare variables or custom properties."""
+    named = (file for file in files if _SASS_TOKEN_FILE.fullmatch(file.name))
+    return [file for file in named if re.search(r"^(\$|\s+--)[\w-]+\s*:", peek(file), re.M)]
 
 
 def _resolvers(files: Sequence[Path]) -> list[Path]:

@@ -33,7 +33,7 @@ _LENGTH_HINTS = {
     "blurs": "blurs?",
     "borderWidths": "(border|stroke|outline).?widths?|borders?",
     "fontSizes": "font.?sizes?|fs|fz|text|font|type|typography",
-    "spacing": "spaces?|spacings?|gap|padding|margin|gutter|inset",
+    "spacing": "spacer?s?|spacings?|gap|padding|margin|gutter|inset",
     "sizes": "sizes?|sizing|width|height|container|dimensions?",
 }
 

@@ -57,8 +57,8 @@ def with_sass_variables(
     for variable in variables:
         name = "-".join([variable.name, *(key.strip("\"'") for key in variable.keys)])
         values = {LIGHT: variable.value}
-        category = look_up(options.categories, name) or look_up(options.categories, f"${name}")
-        if category := category or infer_category(name, resolver.resolve(values)[LIGHT]):
+        given = look_up(options.categories, name) or look_up(options.categories, f"${name}")
+        if category := given or infer_category(name, resolver.resolve(values)[LIGHT]):
             draft = drafts.get((category, name)) or Draft(category, name, values)
             drafts[category, name] = replace(draft, sass=draft.sass or variable.expression)
     names = {f"${variable.name}" for variable in variables}

@@ -51,7 +51,7 @@ def read_tailwind3(
     path: Path, reader: StylesheetReader, plugins: Sequence[Plugin] | None = None
 ) -> Scales:
     """The configuration `path`. Given the `plugins` of that stylesheet, one with only those."""
-    rules = plugins and [{"name": plugin.name, "options": plugin.options} for plugin in plugins]
+    rules = [{"name": one.name, "options": one.options} for one in plugins] if plugins else None
     request = {"file": path.absolute(), "keys": list(_CATEGORIES), "plugins": rules}
     answer = ask_node("tailwind.ts", request, path, reader.sources)
     _add_below(answer["css"], path, reader)

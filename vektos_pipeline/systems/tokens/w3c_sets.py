@@ -42,7 +42,8 @@ def token_sets(files: Sequence[tuple[Path, str]], documents: Documents) -> list[
                 TokenSet(file, group, DARK if DARK in words_of(name) else theme)
                 for name, group in _groups(documents.read(file)).items()
             ]
-    return [one for file, _ in files for one in resolved.get(file) or plain.get(file, ())]
+    by_file = plain | resolved
+    return [one for file, _ in files for one in by_file.get(file, ())]
 
 
 def _is_studio(document: Tree, dangling: Sequence[list[str]]) -> bool:
