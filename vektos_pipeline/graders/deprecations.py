@@ -81,7 +81,7 @@ def _check_tokens(vocabulary: Vocabulary, document: Document) -> Iterator[Violat
                     _message(f"The token {token.name}", token.deprecated),
                     property=style.written,
                     value=found.written,
-                    suggestion=better and in_style(vocabulary, better, style),
+                    suggestion=in_style(vocabulary, better, style) if better else None,
                     around=style.around,
                 )
     for name in document.classes:
@@ -93,7 +93,7 @@ def _check_tokens(vocabulary: Vocabulary, document: Document) -> Iterator[Violat
                 _message(f"The token {token.name}", token.deprecated),
                 property=utility.property,
                 value=name.value,
-                suggestion=better and in_class(vocabulary, better, name.value, utility),
+                suggestion=in_class(vocabulary, better, name.value, utility) if better else None,
                 around=name.around,
             )
 
