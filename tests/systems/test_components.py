@@ -131,7 +131,8 @@ def test_all_are_governed_but_layout_primitives_and_those_configured(named):
 
 
 def test_kinds_decide_the_native_elements(system):
-    assert system.kinds == {"button": "Button", "card": "Card", "dialog": "Sheet"}
+    usual = {"button": "Button", "card": "Card", "drawer": "Sheet", "menu": "Menu", "tabs": "Tabs"}
+    assert system.kinds == usual | {"dialog": "Sheet"}
     assert system.native_elements == {"button": "Button", "dialog": "Sheet"}
     assert {"/ui/src/", "/t.css", "package.json"} <= set(system.protected_paths)
 

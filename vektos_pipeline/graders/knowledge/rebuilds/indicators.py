@@ -87,14 +87,15 @@ def avatar(scene: Scene, element: Element) -> Rebuild | None:
         return None
     if scene.tag(element) not in ("div", "span", "img"):
         return None
-    for each in (element, *descendants(element)):
-        if scene.tag(each) == "img":
-            is_person = _PERSON.search(each.place.text) and "logo" not in each.place.text.lower()
-        else:
-            code = code_in(each)
-            texts = [part for part in each.content if isinstance(part, str)]
-            is_person = _INITIALS.search(code) or re.fullmatch("[A-Z]{2}", "".join(texts))
-        if is_person:
-            twins = (twin for twin in scene.twins(element) if scene.look(twin).is_round)
-            return Rebuild("avatar", element, (*descendants(element), *twins))
-    return None
+    if not any(_shows_a_person(scene, each) for each in (element, *descendants(element))):
+        return None
+    twins = (twin for twin in scene.twins(element) if scene.look(twin).is_round)
+    return Rebuild("avatar", element, (*descendants(element), *twins))
+
+
+def _shows_a_person(scene: Scene, element: Element) -> bool:
+    if scene.tag(element) == "img":
+        code = element.place.text
+        return bool(_PERSON.search(code)) and "logo" not in code.lower()
+    text = "".join(part for part in element.content if isinstance(part, str))
+    return bool(_INITIALS.search(code_in(element)) or re.fullmatch("[A-Z]{2}", text))
