@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from vektos_pipeline.errors import ToolUnavailable
+from vektos_pipeline.toolchain.cache import cache_dir
 from vektos_pipeline.toolchain.programs import find_node, node_environment
 from vektos_pipeline.toolchain.watchdog import Limits, OverLimit, Watchdog
 
@@ -82,13 +83,19 @@ class Worker:
         enter = self._resources.enter_context
         scratch = Path(enter(tempfile.TemporaryDirectory(prefix="vektos-")))
         inherited = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+        settings = {
+            "TMPDIR": str(scratch),
+            "NO_COLOR": "1",
+            # Compiling the tools' own code is a third of the time that they take to start.
+            "NODE_COMPILE_CACHE": str(cache_dir() / "node"),
+        }
         log = scratch / "log"
         enter(contextlib.suppress(BrokenPipeError))
         process = enter(
             subprocess.Popen(
                 [find_node(), *self._command],
                 cwd=scratch,
-                env=node_environment(inherited) | {"TMPDIR": str(scratch), "NO_COLOR": "1"},
+                env=node_environment(inherited) | settings,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=enter(log.open("wb")),

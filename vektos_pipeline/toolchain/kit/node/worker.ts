@@ -1,4 +1,5 @@
 // Keeps the tools warm. Reads one JSON request a line, and answers each with one JSON line.
+import { flushCompileCache } from "node:module";
 import { createInterface } from "node:readline";
 import type { Site } from "./site.ts";
 
@@ -23,7 +24,10 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { operation, input } = JSON.parse(line) as { operation: keyof typeof operations; input: never };
   try {
     const perform = await operations[operation]();
-    answer(`${JSON.stringify({ result: (await perform(site, input)) ?? null }, wellFormed)}\n`);
+    const result = (await perform(site, input)) ?? null;
+    // Node would do this as it exits, but the worker is killed.
+    flushCompileCache();
+    answer(`${JSON.stringify({ result }, wellFormed)}\n`);
   } catch (error) {
     answer(`${JSON.stringify({ error: error instanceof Error ? error.message : String(error) }, wellFormed)}\n`);
   }
