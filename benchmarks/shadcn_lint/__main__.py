@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -113,9 +113,9 @@ def compare(folder: Path) -> Iterator[tuple[tuple[str, str, str], Finding]]:
         yield ("Vektos", our.rule if is_shared else "rules that it alone has", ""), our
 
 
-def main(apps: list[Path]) -> None:
+def main(apps: Sequence[Path | None]) -> None:
     groups = defaultdict[tuple[str, str, str], list[Finding]](list)
-    for app in apps or [None]:
+    for app in apps:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch, "app")
             if app:
@@ -134,4 +134,4 @@ def main(apps: list[Path]) -> None:
 
 
 if __name__ == "__main__":
-    main([Path(name) for name in sys.argv[1:]])
+    main([Path(name) for name in sys.argv[1:]] or [None])

@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
+from vektos_pipeline.syntax.document import Neighbours
 from vektos_pipeline.syntax.elements import Attribute, Element
 from vektos_pipeline.syntax.model import ClassName, Origin, Style
-from vektos_pipeline.syntax.project import Project
 from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.syntax.selectors import alternatives
 from vektos_pipeline.syntax.sinks import Sinks
@@ -22,7 +22,7 @@ Nested = TypeVar("Nested", Style, ClassName)
 _DEEPEST_WRAPPER = 3
 
 
-def applied_by_prop(project: Project, element: Element, attribute: Attribute) -> Styles:
+def applied_by_prop(project: Neighbours, element: Element, attribute: Attribute) -> Styles:
     reader = _Reader(project)
     if value := attribute.expression:
         reader.sinks(value).read_attribute(element, attribute, value)
@@ -30,7 +30,7 @@ def applied_by_prop(project: Project, element: Element, attribute: Attribute) ->
     return reader.finish()
 
 
-def applied_by_wrapper(project: Project, element: Element) -> Styles:
+def applied_by_wrapper(project: Neighbours, element: Element) -> Styles:
     """What the `styled(Component)` behind an element was given."""
     reader = _Reader(project)
     if element.styled_by:
@@ -38,7 +38,7 @@ def applied_by_wrapper(project: Project, element: Element) -> Styles:
     return reader.finish()
 
 
-def receiver_of(project: Project, element: Element, prop: str) -> Element:
+def receiver_of(project: Neighbours, element: Element, prop: str) -> Element:
     """The element to which the page's own components hand a prop on by name, as `className`."""
     name = re.compile(rf"\b{re.escape(prop)}\b")
     for _ in range(_DEEPEST_WRAPPER):
@@ -58,7 +58,7 @@ def receiver_of(project: Project, element: Element, prop: str) -> Element:
     return element
 
 
-def may_reach_inside(project: Project, attribute: Attribute) -> bool:
+def may_reach_inside(project: Neighbours, attribute: Attribute) -> bool:
     """False for most class lists and every `style`, which surely have no selectors."""
     value = attribute.expression
     if value is None or attribute.name == "style":
@@ -72,7 +72,7 @@ def may_reach_inside(project: Project, attribute: Attribute) -> bool:
 class _Reader:
     """Goes from a value to the style calls and stylesheets that its class names come from."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Neighbours) -> None:
         self._project, self._flow = project, project.flow
         self._styles = Styles(project.flow, project.dialect)
         self._sheets = Stylesheets(self._styles)
@@ -138,8 +138,9 @@ class _Reader:
 
 
 def _rooted(found: Nested, own: re.Pattern[str]) -> Nested | None:
-    for depth, selector in enumerate(found.selectors):
+    selectors: tuple[str, ...] = found.selectors
+    for depth, selector in enumerate(selectors):
         if own.search(selector):
             parts = (own.sub("&", part) for part in alternatives(selector) if own.search(part))
-            return found._replace(selectors=(", ".join(parts), *found.selectors[depth + 1 :]))
+            return found._replace(selectors=(", ".join(parts), *selectors[depth + 1 :]))
     return None

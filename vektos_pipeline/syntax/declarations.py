@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from vektos_pipeline.syntax.applied import applied_by_prop, applied_by_wrapper
+from vektos_pipeline.syntax.document import Neighbours
 from vektos_pipeline.syntax.elements import Attribute, Element
-from vektos_pipeline.syntax.project import Project
 from vektos_pipeline.syntax.styles import Styles, camel_case
 from vektos_pipeline.syntax.texts import MARK, spelling
 from vektos_pipeline.syntax.values import LITERALS, Entry, Value
@@ -28,7 +28,7 @@ class Declaration(NamedTuple):
     """Whether a bare number may be a step of the theme, and not pixels."""
 
 
-def classes_of(project: Project, element: Element) -> list[Declaration]:
+def classes_of(project: Neighbours, element: Element) -> list[Declaration]:
     """Every class that it may have, and what the style calls and stylesheets behind them set."""
     if (given := element.props.get("className")) is None:
         return []
@@ -40,7 +40,7 @@ def classes_of(project: Project, element: Element) -> list[Declaration]:
     return list(_own(applied_by_prop(project, element, given)))
 
 
-def declarations_of(project: Project, element: Element) -> Iterator[Declaration]:
+def declarations_of(project: Neighbours, element: Element) -> Iterator[Declaration]:
     """What its `styled()` call, its style objects and its style props set."""
     if element.styled_by:
         yield from _own(applied_by_wrapper(project, element))
@@ -69,7 +69,7 @@ def _is_at_rest(selectors: tuple[str, ...]) -> bool:
 
 
 def _from_object(
-    project: Project, element: Element, attribute: Attribute, value: Value
+    project: Neighbours, element: Element, attribute: Attribute, value: Value
 ) -> Iterator[Declaration]:
     outcomes = project.flow.unfold(value, callers=False)
     entries = [entry for entry in outcomes if isinstance(entry, Entry)]
@@ -82,7 +82,7 @@ def _from_object(
 
 
 def _from_value(
-    project: Project, name: str, value: Value, *, is_scaled: bool
+    project: Neighbours, name: str, value: Value, *, is_scaled: bool
 ) -> Iterator[Declaration]:
     outcomes = project.flow.resolve(value, callers=False)
     literals = [o for o in outcomes if isinstance(o, Value) and o.node.type in LITERALS]

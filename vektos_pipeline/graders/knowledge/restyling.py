@@ -8,7 +8,7 @@ from vektos_pipeline.graders.knowledge.aspects import Setting, part_of, settings
 from vektos_pipeline.graders.knowledge.data import words
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 from vektos_pipeline.syntax.elements import Element
-from vektos_pipeline.syntax.model import ClassName
+from vektos_pipeline.syntax.model import ClassName, Style
 from vektos_pipeline.syntax.selectors import Subject
 from vektos_pipeline.syntax.styles import Styles
 from vektos_pipeline.systems.model import Component
@@ -27,7 +27,7 @@ _LONGEST_BRANCH = 200
 
 def restyled(vocabulary: Vocabulary, element: Element, applied: Styles) -> dict[str, list[Setting]]:
     """The settings that restyle, by the name of the component that each reaches."""
-    found = (*applied.classes, *applied.values)
+    found: list[Style | ClassName] = [*applied.classes, *applied.values]
     settings = [setting for each in found for setting in settings_of(vocabulary, each)]
     reached: dict[str, list[Setting]] = {}
     for setting in settings:
