@@ -34,12 +34,43 @@ def test_credentials_inside_addresses_and_headers_are_removed(monkeypatch):
         ("OPENAI_API_KEY", "placeholder"),
         ("MAX_THINKING_TOKENS", "100000-ish"),
         ("KEYBOARD", "us-international"),
+        ("DESIGN_TOKEN_PREFIX", "acme-ds2x"),
+        ("DESIGN_TOKEN", "colors.brand.500"),
+        ("TOKEN_SCALE", "major-third"),
+        ("VITE_STORAGE_KEY", "userSettings"),
+        ("HOTKEY", "Ctrl+Shift+K"),
+        ("GOOGLE_APPLICATION_CREDENTIALS", "/home/me/account.json"),
+        ("PASSWORD_FILE", "/run/secrets/db"),
     ],
 )
 def test_placeholders_and_ordinary_values_leave_code_alone(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     code = f'<input type="{value}" />'.encode()
     assert Secrets().scrub_file(code) == code
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DB_PASSWORD", "correct-horse-battery"),
+        ("GH_TOKEN", "made-of-words"),
+        ("OPENAI_API_KEY_2", "made-of-words"),
+        ("DESIGN_TOKEN", "figd_Zx81kQp0aB7mN2"),
+        ("NPM_TOKEN_CI", "0b7f3c1e-9a4d-4c2b-8e55-1f6a7d9c0e21"),
+    ],
+)
+def test_every_cut_is_recorded_by_name_and_place(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    secrets = Secrets()
+    assert secrets.scrub_file(value.encode(), "page.tsx") == secrets.scrub(value).encode()
+    assert secrets.cuts == {f"{name} in page.tsx", f"{name} in the transcript"}
+
+
+def test_a_servers_variable_is_cut_unless_it_is_a_plain_setting(monkeypatch):
+    monkeypatch.setenv("DOCS_LOGIN", "Zx81kQp0aB7mN2")
+    monkeypatch.setenv("DOCS_PACKAGE", "@acme/components")
+    text = Secrets(["DOCS_LOGIN", "DOCS_PACKAGE"]).scrub("Zx81kQp0aB7mN2 @acme/components")
+    assert text == "[redacted] @acme/components"
 
 
 def test_a_key_is_known_by_its_shape_in_text_but_sample_data_is_kept():

@@ -1,8 +1,10 @@
+from decimal import Decimal
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vektos_pipeline.pricing.formats import parse_usage
+from vektos_pipeline.pricing.formats import billed_usd, parse_usage
 from vektos_pipeline.pricing.usage import Usage
 
 counts = st.integers(0, 10**7)
@@ -35,6 +37,52 @@ def test_every_provider_s_way_of_counting_gives_the_same_buckets(fresh, read, sh
 def test_responses_and_codex_count_cached_tokens_inside_input(cached):
     raw = {"input_tokens": 100, "output_tokens": 5, **cached}
     assert parse_usage(raw) == Usage(input_tokens=20, cache_read_tokens=80, output_tokens=5)
+
+
+def test_a_compaction_is_billed_beside_the_totals():
+    message = {"input_tokens": 10_000, "output_tokens": 500}
+    compaction = {"type": "compaction", "input_tokens": 150_000, "output_tokens": 2000}
+    raw = message | {"iterations": [compaction, {"type": "message", **message}]}
+    assert parse_usage(raw) == Usage(input_tokens=160_000, output_tokens=2500)
+
+
+@pytest.mark.parametrize(
+    ("total", "reasoning", "cached", "output"),
+    [
+        (2000, 800, 0, 1000),
+        (None, 800, 0, 1000),
+        (1250, 50, 0, 250),
+        (2000, None, 0, 1000),
+        (1200, 50, 0, 200),
+        (None, 50, 0, 200),
+        (1500, None, 300, 200),
+    ],
+)
+def test_reasoning_is_counted_once_be_it_inside_output_or_beside(total, reasoning, cached, output):
+    raw = {
+        "prompt_tokens": 1000,
+        "completion_tokens": 200,
+        "total_tokens": total,
+        "prompt_tokens_details": {"cached_tokens": cached},
+        "completion_tokens_details": {"reasoning_tokens": reasoning},
+    }
+    assert parse_usage(raw).output_tokens == output
+
+
+@pytest.mark.parametrize(
+    ("raw", "usd"),
+    [
+        ({"cost": 0.1, "cost_details": {"upstream_inference_cost": 0.1}}, "0.1"),
+        ({"cost": 0.1, "is_byok": True, "cost_details": {"upstream_inference_cost": 2}}, "2.1"),
+        ({"cost": 0}, "0"),
+        ({"cost": 0.1, "is_byok": True}, None),
+        ({"cost": float("nan")}, None),
+        ({"cost": {"total_cost": 1}}, None),
+        ({}, None),
+    ],
+)
+def test_the_cost_that_openrouter_reports_is_read(raw, usd):
+    assert billed_usd(raw) == (usd and Decimal(usd))
 
 
 def test_null_details_count_as_none():

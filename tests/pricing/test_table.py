@@ -147,7 +147,7 @@ def test_bundled_prices_are_found_under_the_names_that_agents_use(load, model, u
 
 
 @pytest.mark.parametrize(
-    "model", ["gpt-5-turbo", "claude-sonnet-4-60", "azure/gpt-4o", "gpt-4o-20249999", "sonnet", ""]
+    "model", ["gpt-5-turbo", "claude-sonnet-4-60", "azure/ours", "gpt-4o-20249999", "sonnet", ""]
 )
 def test_a_similar_name_is_never_guessed(load, model):
     assert not load("").knows(model)
@@ -157,6 +157,38 @@ def test_a_similar_name_is_never_guessed(load, model):
 def test_an_unlisted_snapshot_or_an_earlier_day_is_an_estimate(load, priced):
     cost = load("").price(priced)
     assert (cost.usd, cost.is_estimate) == (Decimal("0.0035"), True)
+
+
+@pytest.mark.parametrize(
+    ("model", "usd"),
+    [
+        ("azure/gpt-5", "0.00225"),
+        ("bedrock/us.anthropic.claude-sonnet-4-5-20250929-v1:0", "0.00495"),
+        ("bedrock/converse/global.anthropic.claude-sonnet-4-5-20250929-v1:0", "0.0045"),
+        ("vertex_ai/gemini-2.5-pro", "0.00225"),
+    ],
+)
+def test_a_reseller_has_litellms_price_as_an_estimate(load, model, usd):
+    cost = load("").price(request(model))
+    assert (cost.usd, cost.is_estimate, cost.price_date) == (Decimal(usd), True, None)
+
+
+def test_a_resellers_long_context_tier_applies(load):
+    long = request("vertex_ai/gemini-2.5-pro", usage=Usage(input_tokens=1_000_000))
+    assert load("").price(long).usd == Decimal("2.5")
+
+
+def test_a_zero_in_litellms_list_is_not_taken_for_free(load):
+    assert not load("").knows("ollama/llama3")
+
+
+def test_what_the_provider_billed_is_the_cost_unless_the_team_has_a_price(load):
+    table, billed = load(), Decimal("0.5")
+    assert table.knows("openrouter/acme/large")
+    cost = table.price(request("openrouter/acme/large", billed_usd=billed))
+    assert (cost.usd, cost.is_estimate) == (billed, False)
+    assert table.price(request("cut", billed_usd=billed)).usd == Decimal("0.0028")
+    assert table.price(request("cut", usage=None, billed_usd=billed)).usd == billed
 
 
 def test_an_own_price_overrides_the_bundled_one_from_its_day_on(load):

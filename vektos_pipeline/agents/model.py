@@ -70,6 +70,8 @@ class AgentResult:
     """For an `infra-error` that no retry mends, such as a usage limit: it pauses the batch."""
     answered_by: str | None = None
     agent_version: str | None = None
+    redactions: tuple[str, ...] = ()
+    """Each credential that was cut out, and from where."""
 
 
 class Agent(Protocol):

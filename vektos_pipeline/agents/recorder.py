@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
+from decimal import Decimal
 
 from vektos_pipeline.agents.failures import Failure
 from vektos_pipeline.agents.model import (
@@ -46,10 +47,17 @@ class Recorder:
         self._journal.event(Event(kind, self.scrub(text), tool))
 
     def request(
-        self, model: str, usage: Usage | None, at: datetime | None = None, *, is_total: bool = False
+        self,
+        model: str,
+        usage: Usage | None,
+        at: datetime | None = None,
+        *,
+        is_total: bool = False,
+        lost: bool = False,
+        billed_usd: Decimal | None = None,
     ) -> None:
         when = at or datetime.now(UTC)
-        self._journal.request(Request(self.scrub(model), when, usage, is_total))
+        self._journal.request(Request(self.scrub(model), when, usage, is_total, lost, billed_usd))
 
     def tool_call(self, key: str, tool: str, server: str | None, arguments: object) -> None:
         """`key` pairs the call with its result, which a stopped attempt may never get."""
@@ -73,7 +81,7 @@ class Recorder:
         if self._retain_at is None:
             return
         files = {
-            self.scrub(path): self._secrets.scrub_file(content)
+            self.scrub(path): self._secrets.scrub_file(content, "the retained workspace")
             for path, content in workspace.items()
             if content is not None
         }
@@ -93,7 +101,8 @@ class Recorder:
         return AgentResult(
             status=failure.status if failure else "completed",
             files={
-                scrub(path): self._secrets.scrub_file(data) for path, data in work.files.items()
+                scrub(path): self._secrets.scrub_file(data, scrub(path))
+                for path, data in work.files.items()
             },
             changed_paths=tuple(map(scrub, work.changed_paths)),
             tool_calls=tuple(self._calls.values()),
@@ -102,4 +111,5 @@ class Recorder:
             needs_user=failure.needs_user if failure else False,
             answered_by=scrub(self.answered_by) if self.answered_by else None,
             agent_version=self.version,
+            redactions=tuple(sorted(self._secrets.cuts)),
         )

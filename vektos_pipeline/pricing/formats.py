@@ -1,13 +1,15 @@
 """Reads the usage objects of providers, which disagree on what counts as input."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any, Literal
 
 from vektos_pipeline.pricing.usage import Usage
 
 Format = Literal["openai", "anthropic"]
 
-MAX_TOKENS = 10**12
+MAX_TOKENS = 10**9
+MAX_BILLED_USD = 10**5
 
 # Chat Completions, litellm, Responses and Codex each have a name of their own for a bucket.
 _OPENAI_INPUT = ("prompt_tokens", "input_tokens")
@@ -25,6 +27,11 @@ _OPENAI_WRITE = (
     "input_tokens_details.cache_write_tokens",
     "cache_write_input_tokens",
     "cache_creation_input_tokens",
+)
+_OPENAI_REASONING = (
+    "completion_tokens_details.reasoning_tokens",
+    "output_tokens_details.reasoning_tokens",
+    "reasoning_tokens",
 )
 _ONLY_OPENAI = (
     "prompt_tokens",
@@ -48,8 +55,32 @@ def parse_usage(raw: Mapping[str, Any], format: Format | None = None) -> Usage:
     if format == "openai":
         return _cache_inside_input(raw)
     if format == "anthropic":
-        return _cache_beside_input(raw)
+        return sum(map(_cache_beside_input, compactions(raw)), _cache_beside_input(raw))
     raise ValueError(f"the format should be 'openai' or 'anthropic', but is {format!r}")
+
+
+def compactions(raw: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    """The passes in which Anthropic summed up the conversation. Its totals leave them out."""
+    passes = raw.get("iterations") or []
+    if not isinstance(passes, list) or not all(isinstance(one, Mapping) for one in passes):
+        raise ValueError("iterations should be a list of objects")
+    return [one for one in passes if one.get("type") == "compaction"]
+
+
+def billed_usd(raw: Mapping[str, Any]) -> Decimal | None:
+    """The cost that OpenRouter reports in its usage object, or None."""
+    amounts = [raw.get("cost")]
+    if raw.get("is_byok"):
+        # With the user's own key, `cost` is only OpenRouter's fee, and the maker bills the rest.
+        details = raw.get("cost_details")
+        amounts.append(isinstance(details, Mapping) and details.get("upstream_inference_cost"))
+    if not all(map(_is_dollars, amounts)):
+        return None
+    return sum((Decimal(str(usd)) for usd in amounts), Decimal())
+
+
+def _is_dollars(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value <= MAX_BILLED_USD
 
 
 def _cache_inside_input(raw: Mapping[str, Any]) -> Usage:
@@ -59,7 +90,19 @@ def _cache_inside_input(raw: Mapping[str, Any]) -> Usage:
     cached = read + short + long
     if cached > total:
         raise ValueError(f"{cached} cached tokens cannot be part of {total} input tokens")
-    return Usage(total - cached, read, short, long, _required(raw, *_OPENAI_OUTPUT))
+    return Usage(total - cached, read, short, long, _whole_output(raw, total, cached))
+
+
+def _whole_output(raw: Mapping[str, Any], input_tokens: int, cached: int) -> int:
+    """OpenAI counts reasoning as output. Gemini and xAI bill it so, but count it beside."""
+    output, reasoning = _required(raw, *_OPENAI_OUTPUT), _count(raw, *_OPENAI_REASONING)
+    if reasoning > output:
+        return output + reasoning
+    unexplained = max(_count(raw, "total_tokens") - input_tokens - output, 0)
+    if reasoning:
+        return output + min(reasoning, unexplained)
+    # Some gateways add the cached tokens to the total a second time.
+    return output + (0 if unexplained == cached else unexplained)
 
 
 def _cache_beside_input(raw: Mapping[str, Any]) -> Usage:
@@ -101,5 +144,6 @@ def _count_at(raw: Mapping[str, Any], path: str) -> int:
         if (value := value.get(key)) is None:
             return 0
     if type(value) not in (int, float) or not 0 <= value <= MAX_TOKENS or value % 1:
-        raise ValueError(f"{path} should be a whole number of tokens, but is {value!r:.40}")
+        wanted = f"a whole number of tokens up to {MAX_TOKENS:,}"
+        raise ValueError(f"{path} should be {wanted}, but is {value!r:.40}")
     return int(value)

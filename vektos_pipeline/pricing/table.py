@@ -12,10 +12,13 @@ from typing import Self
 from vektos_pipeline.config.file import ConfigFile, read_toml
 from vektos_pipeline.config.prices import Price, Rates, price_name, read_prices
 from vektos_pipeline.fingerprint import code_digest, digest
+from vektos_pipeline.pricing.resellers import list_version, listed_price
 from vektos_pipeline.pricing.usage import Request, Usage
 
 BUNDLED_PRICES = Path(__file__).with_name("prices.toml")
 
+_REPORTS_ITS_COST = "openrouter/"
+_UNDATED = "This is litellm's price, which has no date and may not be your contract's."
 _SNAPSHOT_DATE = re.compile(r"[-@]20\d\d(-?)(0[1-9]|1[0-2])\1(0[1-9]|[12]\d|3[01])$")
 
 Histories = dict[str, list[Price]]
@@ -33,13 +36,14 @@ class Cost:
 
 
 class PriceTable:
-    """A team's own prices, and behind them the bundled ones."""
+    """A team's own prices, then what the provider billed, the bundled prices and litellm's."""
 
     def __init__(self, own: Sequence[Price], bundled: Sequence[Price]) -> None:
         self._own = _histories(own)
         self._bundled = _histories(bundled)
         self.version = digest(
-            code_digest("pricing/table.py", "config/prices.py"),
+            code_digest("pricing/table.py", "pricing/resellers.py", "config/prices.py"),
+            list_version(),
             _content(self._own),
             _content(self._bundled),
         )
@@ -57,9 +61,22 @@ class PriceTable:
 
     def knows(self, model: str) -> bool:
         """Whether a request made now would have a price."""
+        if price_name(model).startswith(_REPORTS_ITS_COST):
+            return True
         return self._find(model, datetime.now(UTC).date())[0] is not None
 
     def price(self, request: Request) -> Cost:
+        if request.billed_usd is None:
+            return self._by_tokens(request)
+        if self._own_price(price_name(request.model), _utc_day(request.requested_at)):
+            own = self._by_tokens(request)
+            if own.usd is not None:
+                return own
+        return Cost(request.billed_usd)
+
+    def _by_tokens(self, request: Request) -> Cost:
+        if request.usage is None and request.lost:
+            return Cost(None, reason="A request was lost on the way, and may have been billed.")
         if request.usage is None:
             return Cost(None, reason="The provider reported no usage.")
         day = _utc_day(request.requested_at)
@@ -79,7 +96,8 @@ class PriceTable:
             problem = f"The price of {request.model!r} has no {keys}."
             return Cost(None, reason=f"{problem} Complete it under [[prices]] in vektos.toml.")
         total = sum((getattr(rates, bucket) * count for bucket, count in used.items()), Decimal(0))
-        return Cost(total.scaleb(-6), price.since, doubt is not None, doubt)
+        since = None if doubt == _UNDATED else price.since
+        return Cost(total.scaleb(-6), since, doubt is not None, doubt)
 
     def _own_price(self, name: str, day: date) -> Price | None:
         exact, family = (self._own.get(key, []) for key in (name, _SNAPSHOT_DATE.sub("", name)))
@@ -93,12 +111,24 @@ class PriceTable:
         family = _SNAPSHOT_DATE.sub("", name)
         history = self._bundled.get(name) or self._bundled.get(family)
         if not history:
-            return None, None
+            price = listed_price(name) or listed_price(family)
+            return price, _UNDATED if price else None
         if (price := _in_force(history, day)) is None:
             return history[0], f"The oldest known price is from {history[0].since}."
         if name not in self._bundled:
             return price, f"This snapshot is not listed, so it is priced as {family!r}."
         return price, None
+
+
+def is_bundled(model: str) -> bool:
+    """Whether the bundled list has this model, which may be newer than litellm's."""
+    name = price_name(model)
+    return any(price.model == name for price in _bundled_prices())
+
+
+def undated_name(model: str) -> str:
+    """`model` without its maker's prefix and the date of its snapshot."""
+    return _SNAPSHOT_DATE.sub("", price_name(model))
 
 
 @cache

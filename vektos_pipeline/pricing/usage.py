@@ -2,6 +2,7 @@
 
 from dataclasses import astuple, dataclass
 from datetime import datetime
+from decimal import Decimal
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +33,7 @@ class Request:
     """None where the provider reported none: the cost is then unknown, not zero."""
     is_total: bool = False
     """Whether it sums several requests, which makes a tiered price an estimate."""
+    lost: bool = False
+    """Dropped, cancelled or answered with an error: it may be billed, but is no context's cost."""
+    billed_usd: Decimal | None = None
+    """What the provider says that it charged."""
