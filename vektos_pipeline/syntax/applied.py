@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import TypeVar
 
 from vektos_pipeline.syntax.document import Neighbours
@@ -139,8 +140,9 @@ class _Reader:
 
 def _rooted(found: Nested, own: re.Pattern[str]) -> Nested | None:
     selectors: tuple[str, ...] = found.selectors
-    for depth, selector in enumerate(selectors):
-        if own.search(selector):
-            parts = (own.sub("&", part) for part in alternatives(selector) if own.search(part))
-            return found._replace(selectors=(", ".join(parts), *selectors[depth + 1 :]))
-    return None
+    inside = list(dropwhile(lambda selector: not own.search(selector), selectors))
+    if not inside:
+        return None
+    parts = [own.sub("&", part) for part in alternatives(inside[0]) if own.search(part)]
+    rooted: tuple[str, ...] = (", ".join(parts), *inside[1:])
+    return found._replace(selectors=rooted)
