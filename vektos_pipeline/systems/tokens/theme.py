@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from vektos_pipeline.config.system import SystemOptions
 from vektos_pipeline.systems.libraries import Adapter, library_of
 from vektos_pipeline.systems.model import DesignSystem, Library
@@ -92,8 +94,7 @@ def read_theme(theme: Theme, sheet: Sheet, options: SystemOptions, root: Path) -
     others = [draft for draft in others if not private.match(draft.variable or "")]
     _declare(theme, drafts, sheet)
 
-    meaning = {k: tuple(v) if isinstance(v, list) else v for k, v in design["library"].items()}
-    library = Library(**meaning)
+    library = msgspec.convert(design["library"], Library)
     own = (file.relative_to(root) for file in theme.own_files if file.is_relative_to(root))
     system = DesignSystem(
         name="",
