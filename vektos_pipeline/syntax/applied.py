@@ -140,7 +140,7 @@ class _Reader:
 
 def _rooted(found: Nested, own: re.Pattern[str]) -> Nested | None:
     selectors: tuple[str, ...] = found.selectors
-    inside = list(dropwhile(lambda selector: not own.search(selector), selectors))
+    inside: list[str] = list(dropwhile(lambda selector: not own.search(selector), selectors))
     if not inside:
         return None
     parts = [own.sub("&", part) for part in alternatives(inside[0]) if own.search(part)]
