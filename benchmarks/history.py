@@ -11,18 +11,21 @@ from itertools import count, islice
 from pathlib import Path
 from string import Template
 
+from tests.support.pipeline import refresh
 from vektos_pipeline.batches.folders import FoundRun, read_runs
 from vektos_pipeline.batches.importing import import_runs
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import ConfigFile
-from vektos_pipeline.derive.refresh import update
-from vektos_pipeline.derive.targets import all_targets
 from vektos_pipeline.pricing.usage import Request, Usage
 from vektos_pipeline.store.store import Store
 
 LINES = 150
 MISTAKE_RATES = {"bare": 0.4, "agents-md": 0.12}
+BEFORE_GRADING = (
+    *("design_system", "task_prompts", "contexts", "price_table", "generated_code"),
+    *("runs", "tool_calls", "judgments", "token_costs"),
+)
 FIRST_DAY = datetime(2026, 1, 1, 9, tzinfo=UTC)
 
 SECTION = Template(Path(__file__).with_name("history_section.tsx.template").read_text())
@@ -55,11 +58,7 @@ def make_history(store_path, batches, runs_per_batch, seed=0, graded=True):
             files = {"page.tsx": grow(page, MISTAKE_RATES[context], rng).encode()}
             runs.append(FoundRun(context, task, repetition, files, requests(context, day, rng)))
         import_runs(project, runs, name)
-    for target in all_targets().values():
-        if target.name == "source_findings" and not graded:
-            break
-        if not target.runs_code:
-            update(project, target, names)
+        refresh(project, name, only=None if graded else BEFORE_GRADING)
     return project
 
 

@@ -18,12 +18,13 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import psutil
-from loky import get_reusable_executor
 
 from benchmarks.history import make_history
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.derive.stages import solutions_of
 from vektos_pipeline.machine import usable_cores
+from vektos_pipeline.rows.stages import solutions_of
+from vektos_pipeline.store.partitions import Partition
+from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS
 
 RUNS_PER_BATCH = 100
 GRADER = Path(__file__).with_name("regrade_grader.py")
@@ -55,7 +56,7 @@ def grade_bare(folder, batch):
     graders, system, solutions = (
         project.graders,
         project.batch(batch).system(),
-        solutions_of(project, batch),
+        solutions_of(*(Partition(project.store, table, batch) for table in (RUNS, GENERATED_CODE))),
     )
     started = time.monotonic()
     for solution in solutions:
@@ -81,7 +82,6 @@ def main(batches="100"):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         project = make_history(folder / ".vektos", int(batches), RUNS_PER_BATCH, graded=False)
-        get_reusable_executor().shutdown()
         report("Grading from nothing", *timed(folder))
         report("Nothing to do", *timed(folder))
         shutil.copy(GRADER, folder)

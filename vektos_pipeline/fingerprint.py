@@ -23,15 +23,15 @@ def code_digest(*paths: str | Path) -> str:
     """
     sha = hashlib.sha256()
     for path in paths:
-        for file in _source_files(PACKAGE / path):
+        for file in source_files(path):
             sha.update(file.read_bytes().replace(b"\r\n", b"\n") + b"\0")
     return sha.hexdigest()[:12]
 
 
-def _source_files(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
+def source_files(name: str | Path) -> Iterator[Path]:
+    if not (path := PACKAGE / name).is_dir():
         yield path
         return
     for child in sorted(path.iterdir()):
         if child.name not in _NOT_SOURCE and not child.name.startswith("."):
-            yield from _source_files(child)
+            yield from source_files(child)

@@ -1,24 +1,26 @@
-"""What the commands and the Python API do. Dagster is imported only once there is work for it."""
+"""What the commands and the Python API do. Dagster is imported only once the input is checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from vektos_pipeline.batches.batch import is_running
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.proposal import Proposal
-from vektos_pipeline.config.broker import broker_url, check_broker
+from vektos_pipeline.config.broker import check_broker
 from vektos_pipeline.config.run import output_folder
 from vektos_pipeline.config.settings import check_config
-from vektos_pipeline.derive.refresh import Progress, outdated, warm_up
-from vektos_pipeline.derive.targets import REPORT, stamps_of
 from vektos_pipeline.errors import VektosError
-from vektos_pipeline.report.files import render_files, write_files
+from vektos_pipeline.report.files import FILES, write_files, write_report
 from vektos_pipeline.store.files import StoreError
 from vektos_pipeline.store.postgres import check_database
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS
+from vektos_pipeline.store.writers import report_path
 
-_PAID = ("design_system", "task_prompts", "contexts", "generated_code", "judgments")
+_PAID = ("design_system", "task_prompts", "contexts", "generated_code", "runs", "judgments")
+
+OnAsset = Callable[[str], None]
+"""Is told the name of each asset as work on it starts."""
 
 
 def _silent(asset: str) -> None:
@@ -35,11 +37,12 @@ def open_checked(store: str | Path | None, config: str | Path | None) -> Project
     return project
 
 
-def run(proposal: Proposal, *, code_graders: bool, progress: Progress = _silent) -> str | None:
+def run(proposal: Proposal, *, code_graders: bool, progress: OnAsset = _silent) -> str | None:
     """Pays for the runs that a batch lacks, and grades it. Returns why it paused, if it did."""
     project, name, paused = proposal.project, proposal.accept().name, None
     if proposal.missing or proposal.judge_samples:
-        from vektos_pipeline.orchestration import jobs, launching
+        from vektos_pipeline.defs import jobs
+        from vektos_pipeline.orchestration import launching
 
         # Grading is a Dagster run of its own, in which steps need no process each.
         config = jobs.paid_run_config(proposal)
@@ -50,9 +53,7 @@ def run(proposal: Proposal, *, code_graders: bool, progress: Progress = _silent)
     return paused
 
 
-def grade(
-    project: Project, batch: str, *, code_graders: bool, progress: Progress = _silent
-) -> None:
+def grade(project: Project, batch: str, *, code_graders: bool, progress: OnAsset = _silent) -> None:
     """Brings one batch's tables up to date."""
     regrade = Regrade(project, [batch], code_graders)
     survey = regrade.survey()
@@ -83,46 +84,47 @@ class Regrade:
     force: bool = False
 
     def survey(self) -> Survey:
-        found = Survey()
+        from vektos_pipeline.defs.assets import Staleness
+
+        found, staleness = Survey(), Staleness(self.project)
         for name in self.batches:
             try:
                 if is_running(self.project.store, name):
                     found.running.append(name)
-                elif targets := self._outdated(name):
-                    found.work[name] = targets
+                elif assets := staleness.outdated(
+                    name, code_graders=self.code_graders, force=self.force
+                ):
+                    self._check_records(name, assets)
+                    found.work[name] = assets
                 else:
                     found.current.append(name)
             except StoreError as error:
                 found.damaged[name] = str(error)
         return found
 
-    def _outdated(self, name: str) -> list[str]:
-        targets = outdated(self.project, name, code_graders=self.code_graders, force=self.force)
-        if RUNS.name in targets or GENERATED_CODE.name in targets:
+    def _check_records(self, name: str, assets: list[str]) -> None:
+        if RUNS.name in assets or GENERATED_CODE.name in assets:
             # Damage that showed only in the Dagster run would stop the other batches too.
             batch = self.project.batch(name)
             batch.check_nothing_is_lost()
             batch.runs.attempts()
-        return targets
 
-    def apply(self, survey: Survey, progress: Progress = _silent) -> None:
+    def apply(self, survey: Survey, progress: OnAsset = _silent) -> None:
         if not (work := survey.work):
             return
-        if not broker_url():
-            warm_up(self.project, list(work))
-        from vektos_pipeline.orchestration import jobs, launching
+        from vektos_pipeline.defs import jobs
+        from vektos_pipeline.orchestration import launching
 
         config = jobs.run_config(
             graders="all" if self.code_graders else "source",
             force=self.force,
             current_system=self.project.grading_system is not None,
         )
-        targets = {target for targets in work.values() for target in targets}
         launching.execute(
             self.project,
             jobs.REGRADE,
             config,
-            targets,
+            {asset for assets in work.values() for asset in assets},
             list(work),
             may_touch=survey.current,
             progress=progress,
@@ -131,7 +133,12 @@ class Regrade:
 
 def write_outputs(project: Project, batch: str) -> Path:
     """Puts the batch's report files under `output_path`, and returns the report's path."""
+    from vektos_pipeline.defs.assets import Staleness
+
     folder = output_folder(project.config)
-    stored = REPORT.stored(project, batch, stamps_of(project, batch))
-    write_files(stored or render_files(project, batch), folder)
+    if "report" in Staleness(project).outdated(batch, code_graders=False):
+        write_report(project, batch, folder)
+    else:
+        stored = {name: project.store.files.read(report_path(batch, name)) or b"" for name in FILES}
+        write_files(stored, folder)
     return folder / "report.html"

@@ -9,8 +9,8 @@ from tests.support.stores import CLEAN_PAGE, TASK, USAGE, hashes, write_runs
 from vektos_pipeline.batches.batch import batch_lease
 from vektos_pipeline.batches.importing import import_folder
 from vektos_pipeline.batches.purging import purge
-from vektos_pipeline.derive.runs import file_bytes
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.rows.runs import file_bytes
 from vektos_pipeline.store.leases import Busy, lease
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS, TOKEN_COSTS
 from vektos_pipeline.store.tables.scores import SCORES

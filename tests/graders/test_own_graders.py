@@ -92,7 +92,7 @@ def test_fingerprints_follow_the_code_under_a_grader(tmp_path):
         "for each in built_in(): print(each.grader.name, each.version)"
     )
 
-    def versions(edited=None, text="\n"):
+    def versions(edited=None, text="\nid(0)\n"):
         if edited:
             with (copy / edited).open("a") as file:
                 file.write(text)
@@ -105,5 +105,5 @@ def test_fingerprints_follow_the_code_under_a_grader(tmp_path):
     assert [line.split()[0] for line in versions("graders/new.py", GUIDE) - second] == [
         "house-style"
     ]
-    for shared in ("syntax/script.scm", "graders/knowledge/tailwind.toml", "systems/loading.py"):
+    for shared in ("syntax/script.scm", "graders/knowledge/tailwind.toml", "systems/model.py"):
         assert versions().isdisjoint(versions(shared))

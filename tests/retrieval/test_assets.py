@@ -5,8 +5,7 @@ import sqlalchemy as sa
 
 from tests.support.corpus import workplace
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.orchestration import corpus
-from vektos_pipeline.orchestration.building import build_definitions
+from vektos_pipeline.defs import build_definitions
 from vektos_pipeline.retrieval.evaluation import load_questions
 from vektos_pipeline.store import postgres
 from vektos_pipeline.store.tables.corpus import CORPUS_CHUNKS, RETRIEVAL_EVALS
@@ -21,8 +20,9 @@ def test_the_assets_embed_only_a_new_document(indexed, tmp_path):
     shutil.copytree(indexed, tmp_path, dirs_exist_ok=True)
     (tmp_path / "own.md").write_text("# Mascot\nIt is an otter.")
     project = Project(*workplace(tmp_path, 'paths = ["own.md"]'))
-    assets = [corpus.corpus, corpus.corpus_chunks, corpus.corpus_embeddings]
-    result = dg.materialize(assets, resources={"project": project})
+    assets = [dg.AssetKey(name) for name in ("corpus", "corpus_chunks", "corpus_embeddings")]
+    job = build_definitions(project).resolve_job_def("index_corpus")
+    result = job.execute_in_process(asset_selection=assets)
     assert facts(result, "corpus")["dagster/row_count"] == 3
     assert facts(result, "corpus_embeddings")["newly_embedded"] == 1
 

@@ -30,6 +30,7 @@ SLOW_IMPORTS = (
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",
     "vektos_pipeline.workflows",
+    "vektos_pipeline.defs.preload",
 )
 
 

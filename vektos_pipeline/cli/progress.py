@@ -8,8 +8,8 @@ from contextlib import contextmanager, nullcontext, suppress
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from vektos_pipeline.cli.console import err
-from vektos_pipeline.derive import refresh
 from vektos_pipeline.errors import VektosError
+from vektos_pipeline.workflows import OnAsset
 
 # In a log, where every line stays, only the steps that can take long are worth one.
 _DOING = {
@@ -22,7 +22,7 @@ _DOING = {
 
 
 @contextmanager
-def showing_progress(tally: Callable[[], str] | None = None) -> Iterator[refresh.Progress]:
+def showing_progress(tally: Callable[[], str] | None = None) -> Iterator[OnAsset]:
     """Shows the asset that is being built and, as it changes, what `tally` says."""
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     bar = Progress(*columns, console=err, transient=True, disable=not err.is_terminal)

@@ -15,8 +15,8 @@ from vektos_pipeline.cli.console import notice, out, say
 from vektos_pipeline.cli.options import Graders, config_option, graders_option, store_option
 from vektos_pipeline.cli.progress import showing_progress
 from vektos_pipeline.cli.results import warn_of_gaps
-from vektos_pipeline.derive.changes import Bookmark, Change
 from vektos_pipeline.errors import VektosError
+from vektos_pipeline.report.changes import Bookmark, Change
 from vektos_pipeline.scoring.wording import dollars, number
 from vektos_pipeline.store.leases import lease
 from vektos_pipeline.terminal import new_table, plain
@@ -71,8 +71,8 @@ def _show_work(survey: workflows.Survey) -> None:
     if not survey.work:
         batches = counted(len(survey.current), "batch is", "batches are")
         say(f"Nothing to do: {batches} up to date.")
-    for name, targets in survey.work.items():
-        say(f"{name} is out of date: {', '.join(targets)}")
+    for name, assets in survey.work.items():
+        say(f"{name} is out of date: {', '.join(assets)}")
 
 
 def _show_changes(changes: Sequence[Change]) -> None:

@@ -6,10 +6,10 @@ from vektos_pipeline import workflows
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.cli.console import notice, out, say
 from vektos_pipeline.cli.progress import showing_progress
-from vektos_pipeline.derive.targets import PROVISIONAL
 from vektos_pipeline.report.terminal import print_summary
 from vektos_pipeline.store.tables.findings import COMPILE_FINDINGS, PAGE_FINDINGS
 from vektos_pipeline.store.tables.runs import TOKEN_COSTS
+from vektos_pipeline.store.writers import PROVISIONAL
 from vektos_pipeline.systems.sources import shown
 
 

@@ -14,6 +14,7 @@ from vektos_pipeline.errors import UserError
 from vektos_pipeline.fingerprint import code_digest, digest
 from vektos_pipeline.graders.api import Grader
 from vektos_pipeline.graders.code.rules import RULES as CODE_RULES
+from vektos_pipeline.logic import logic_digest
 from vektos_pipeline.text import read_text
 
 ENTRY_POINTS = "vektos.graders"
@@ -25,10 +26,13 @@ class Registered:
     grader: Grader
     code: tuple[Path, ...]
     """The files that are its own."""
+    module: ModuleType | None = None
+    """That of a built-in grader, whose imports are followed."""
 
     @property
     def version(self) -> str:
-        return digest(code_digest(*self.code), _foundation())
+        own = logic_digest(self.module) if self.module else code_digest(*self.code)
+        return digest(own, _foundation())
 
 
 @cache
@@ -38,7 +42,7 @@ def built_in() -> tuple[Registered, ...]:
     for path in sorted(_FOLDER.glob("[!_]*.py")):
         module = import_module(f"{__package__}.{path.stem}")
         if hasattr(module, "GRADER"):
-            found.append(Registered(module.GRADER, (path,)))
+            found.append(Registered(module.GRADER, (path,), module))
     return tuple(found)
 
 
@@ -62,13 +66,12 @@ def load_graders(config: ConfigFile) -> list[Registered]:
 
 @cache
 def _foundation() -> str:
-    """A fingerprint of all that graders stand on: parsers, loaders, rule data and the engine."""
+    """A fingerprint of all that graders stand on: the engine, the parsers and the rule data."""
     from importlib.metadata import version
 
-    graders = {entry.code[0] for entry in built_in()}
-    shared = [path for path in sorted(_FOLDER.glob("*.py")) if path not in graders]
+    shared = (import_module(f"{__package__}.{name}") for name in ("api", "source"))
     return digest(
-        code_digest("syntax", "systems", "text.py", "tsconfig.py", "graders/knowledge", *shared),
+        logic_digest(*shared, data=("syntax", "graders/knowledge")),
         [
             version(name)
             for name in (

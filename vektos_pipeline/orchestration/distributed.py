@@ -12,16 +12,14 @@ from typing import Any
 import dagster as dg
 from celery import Celery, Task
 from celery.exceptions import DuplicateTaskNameWarning, Ignore
-from dagster._core.execution.retries import RetryMode
 from dagster_celery.config import DEFAULT_CONFIG
-from dagster_celery.core_execution_loop import core_celery_execution_loop
-from dagster_celery.executor import _submit_task
 from dagster_celery.make_app import make_app
 from dagster_celery.tasks import create_task
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.broker import broker_url
 from vektos_pipeline.errors import VektosError
+from vektos_pipeline.orchestration import internals
 from vektos_pipeline.orchestration.workers import SETUP_TAG, setup_of
 from vektos_pipeline.store.files import Files
 from vektos_pipeline.store.leases import is_abandoned, lease
@@ -94,17 +92,15 @@ class WorkersExecutor(dg.Executor):
         self._project = project
 
     @property
-    def retries(self) -> RetryMode:
-        return RetryMode.ENABLED
+    def retries(self) -> Any:
+        return internals.RETRIES
 
     def app_args(self) -> dict[str, Any]:
         return _app_arguments()
 
     def execute(self, plan_context: Any, execution_plan: Any) -> Iterator[dg.DagsterEvent]:
-        def submit(*step: Any) -> _Delivery:
-            return _Delivery(self._project.store.files, partial(_submit_task, *step))
-
         plan_context.instance.add_run_tags(
             plan_context.run_id, {SETUP_TAG: setup_of(self._project, self._project.store)}
         )
-        yield from core_celery_execution_loop(plan_context, execution_plan, submit)
+        deliver = partial(_Delivery, self._project.store.files)
+        yield from internals.execute_on_celery(plan_context, execution_plan, deliver)

@@ -1,35 +1,37 @@
 """Picks one of Dagster's executors for each Dagster run, and holds that run's leases around it."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import get_all_start_methods
 from typing import Any
 
 import dagster as dg
-from dagster._core.execution.plan.instance_concurrency_context import InstanceConcurrencyContext
-from dagster._core.execution.retries import RetryMode
-from dagster._core.executor.in_process import InProcessExecutor
-from dagster._core.executor.multiprocess import MultiprocessExecutor
 
 from vektos_pipeline.batches.batch import batch_lease
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.broker import broker_url
 from vektos_pipeline.config.run import MAX_CONCURRENCY
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.orchestration.paid import POOL
 from vektos_pipeline.orchestration.partitions import batches_of
-from vektos_pipeline.orchestration.resources import scratch_folder
 from vektos_pipeline.store.leases import is_abandoned, is_held, lease
 from vektos_pipeline.store.store import Store
+
+POOL = "agents"
+PAUSED_TAG = "vektos/paused"
 
 _DAGSTER_RUNS = "dagster-runs"
 _REAP_EVERY_S = 10
 
-# Dagster 1.13 works this out as zero, and so keeps a core busy for as long as it waits for a slot.
-InstanceConcurrencyContext.interval_to_next_pending_claim_check = (  # type: ignore[method-assign]
-    lambda self: 0.2 if self.has_pending_claims() else 0.0
-)
+
+def given_options(run: dg.DagsterRun) -> Mapping[str, Any]:
+    """The options as they were launched, without their defaults."""
+    config: Any = run.run_config
+    return dict(config.get("resources", {}).get("options", {}).get("config", {}))
+
+
+def scratch_folder(dagster_run: str) -> str:
+    return f"scratch/{dagster_run}"
 
 
 def build_executor(project: Project) -> dg.ExecutorDefinition:
@@ -38,25 +40,26 @@ def build_executor(project: Project) -> dg.ExecutorDefinition:
     @dg.executor(name="vektos", config_schema={"concurrency": at_once})
     def executor(context: dg.InitExecutorContext) -> dg.Executor:
         concurrency = min(max(int(str(context.executor_config["concurrency"])), 1), MAX_CONCURRENCY)
-        return _Leased(_choose(project, concurrency), project.store, concurrency)
+        return _Leased(_choose(context, project, concurrency), project.store, concurrency)
 
     return executor
 
 
-def _choose(project: Project, concurrency: int) -> dg.Executor:
+def _choose(context: dg.InitExecutorContext, project: Project, concurrency: int) -> dg.Executor:
     if broker_url():
         from vektos_pipeline.orchestration.distributed import WorkersExecutor
 
         return WorkersExecutor(Project.at(*project.address))
-    if concurrency == 1:
-        return InProcessExecutor(RetryMode.ENABLED)
-    # Steps are forked from one process that has done the slow imports.
-    return MultiprocessExecutor(
-        RetryMode.ENABLED,
-        max_concurrent=concurrency,
-        start_method="forkserver" if "forkserver" in get_all_start_methods() else "spawn",
-        explicit_forkserver_preload=["vektos_pipeline.orchestration.preload"],
-    )
+    config: dict[str, Any] = {"retries": {"enabled": {}}}
+    chosen: Any = dg.in_process_executor
+    if concurrency > 1:
+        # Steps are forked from one process that has done the slow imports.
+        forked = {"forkserver": {"preload_modules": ["vektos_pipeline.defs.preload"]}}
+        method = forked if "forkserver" in get_all_start_methods() else {"spawn": {}}
+        config |= {"max_concurrent": concurrency, "start_method": method}
+        chosen = dg.multiprocess_executor
+    inner: dg.Executor = chosen.executor_creation_fn(context._replace(executor_config=config))
+    return inner
 
 
 class _Leased(dg.Executor):
@@ -64,7 +67,7 @@ class _Leased(dg.Executor):
         self._inner, self._store, self._concurrency = inner, store, concurrency
 
     @property
-    def retries(self) -> RetryMode:
+    def retries(self) -> Any:
         return self._inner.retries
 
     def __getattr__(self, name: str) -> Any:
@@ -73,7 +76,7 @@ class _Leased(dg.Executor):
 
     def execute(self, plan_context: Any, execution_plan: Any) -> Iterator[dg.DagsterEvent]:
         instance, run, files = plan_context.instance, plan_context.dagster_run, self._store.files
-        options = run.run_config.get("resources", {}).get("options", {}).get("config", {})
+        options = given_options(run)
         with ExitStack() as held:
             held.callback(files.remove, f"leases/{_DAGSTER_RUNS}/{run.run_id}")
             held.enter_context(lease(files, f"{_DAGSTER_RUNS}/{run.run_id}"))

@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.orchestration import partitions
-from vektos_pipeline.orchestration.event_log import SqliteEventLog
+from vektos_pipeline.orchestration.internals import SqliteEventLog
 from vektos_pipeline.store.files import FolderFiles
 from vektos_pipeline.store.postgres import dagster_url, database_url
 from vektos_pipeline.store.store import Store

@@ -1,24 +1,21 @@
 """Executes a job from this process, on the same instance that the UI shows."""
 
 import logging
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
 
 import dagster as dg
-from dagster._core.execution.api import execute_run_iterator
-from dagster._utils.interrupts import capture_interrupts
 
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.derive.refresh import Progress
 from vektos_pipeline.errors import VektosError
-from vektos_pipeline.orchestration import building, partitions
+from vektos_pipeline.orchestration import internals, partitions
+from vektos_pipeline.orchestration.executor import PAUSED_TAG
 from vektos_pipeline.orchestration.failures import explain, explain_exception
 from vektos_pipeline.orchestration.instance import open_instance
-from vektos_pipeline.orchestration.paid import PAUSED_TAG
-from vektos_pipeline.orchestration.steps import key_of
 
+_UNFINISHED = "runs_all_runs_finished"
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 # A database that stays away gets one message at the end, not a warning for each try.
@@ -29,33 +26,32 @@ def execute(
     project: Project,
     job: str,
     config: Mapping[str, Any],
-    targets: Collection[str],
+    names: Collection[str],
     batches: Sequence[str],
     *,
     may_touch: Collection[str] = (),
-    progress: Progress,
+    progress: Callable[[str], None],
 ) -> str | None:
-    """Materializes `targets` for `batches`. Returns the reason, if spending was paused.
+    """Materializes the named assets for `batches`. Returns the reason, if spending was paused.
 
     A Dagster run takes a range of partitions, which may span the batches in `may_touch`.
     """
     with _explained(), open_instance(project.store) as instance:
         arguments: Any = (*project.address, job)
-        reconstructable = dg.build_reconstructable_job(building.__name__, "build_job", arguments)
-        assets = {key_of(name) for name in targets}
-        subset = reconstructable.get_subset(asset_selection=assets)
+        reconstructable = dg.build_reconstructable_job(
+            "vektos_pipeline.defs", "build_job", arguments
+        )
+        assets = {dg.AssetKey.from_user_string(name) for name in names}
         paused = None
         keys = instance.get_dynamic_partitions(partitions.NAME)
         for first, last in _ranges(keys, set(batches), set(may_touch)):
-            run = instance.create_run_for_job(
-                reconstructable.get_definition(),
-                run_config={**config, **_QUIET},
-                tags=partitions.range_tags(first, last),
-                asset_selection=assets,
-            )
-            with capture_interrupts():
-                _follow(execute_run_iterator(subset, run, instance), progress)
-            paused = paused or (instance.get_run_by_id(run.run_id) or run).tags.get(PAUSED_TAG)
+            tags = partitions.range_tags(first, last)
+            run_config = {**config, **_QUIET}
+            with internals.started(reconstructable, instance, run_config, tags, assets) as started:
+                run_id, events = started
+                _follow(events, progress)
+            run = instance.get_run_by_id(run_id)
+            paused = paused or (run and run.tags.get(PAUSED_TAG))
         return paused
 
 
@@ -71,14 +67,19 @@ def _ranges(keys: Sequence[str], wanted: set[str], spare: set[str]) -> Iterator[
             yield inside[0], inside[-1]
 
 
-def _follow(events: Iterator[dg.DagsterEvent], progress: Progress) -> None:
+def _follow(events: Iterator[dg.DagsterEvent], progress: Callable[[str], None]) -> None:
     failure: VektosError | None = None
+    unfinished = False
     for event in events:
         if event.is_step_start and event.step_key:
             asset, _, op = event.step_key.partition(".")
             # All grading stages share out their batches before any of them sets to work.
             if not op.startswith("share_"):
                 progress(asset.replace("__", "/"))
+        elif event.is_step_failure and event.step_key == _UNFINISHED:
+            unfinished = True
+        elif event.is_job_failure and unfinished:
+            pass  # The command says what is left to do, once it has graded what finished.
         elif (
             failure is None and (event.is_failure or event.is_resource_init_failure)
         ) or event.event_type == dg.DagsterEventType.RUN_CANCELED:

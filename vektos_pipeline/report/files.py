@@ -11,7 +11,8 @@ from pathlib import Path
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.fingerprint import code_digest, digest
+from vektos_pipeline.fingerprint import digest
+from vektos_pipeline.logic import logic_digest
 from vektos_pipeline.report.manifest import manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.results_json import results_document
@@ -89,4 +90,4 @@ def _replace(path: Path, data: bytes) -> None:
 @cache
 def version() -> str:
     """The fingerprint of all that shapes the files, beside the data."""
-    return digest(code_digest("report", "scoring/wording.py"), stylesheet())
+    return digest(logic_digest(render_files, data=("report",)), stylesheet())

@@ -4,8 +4,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from vektos_pipeline.derive.runs import file_bytes
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.rows.runs import file_bytes
 from vektos_pipeline.store.tables.runs import GENERATED_CODE
 from vektos_pipeline.web.dashboard.run_view import RunView
 from vektos_pipeline.web.dashboard.table_cache import TableCache
