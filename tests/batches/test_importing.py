@@ -1,5 +1,8 @@
 import codecs
 import json
+import os
+import sys
+from datetime import UTC, datetime
 from decimal import Decimal
 
 import pytest
@@ -7,7 +10,8 @@ import pytest
 from tests.support.pipeline import refresh
 from tests.support.stores import CLEAN_PAGE, TASK, USAGE, hashes, write_runs
 from vektos_pipeline.batches.batch import batch_lease
-from vektos_pipeline.batches.importing import import_folder
+from vektos_pipeline.batches.folders import read_runs
+from vektos_pipeline.batches.importing import import_folder, unmatched_models
 from vektos_pipeline.batches.purging import purge
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.rows.runs import file_bytes
@@ -77,13 +81,29 @@ def test_a_run_with_no_page_is_no_output(project, folder):
         (f"bare/{TASK}/01/page.tsx", "", "a second repetition 1"),
         (f"bare/{TASK}/page.tsx", "", "not in a repetition's folder"),
         (f"bare/{TASK}/2/Page.tsx", "", "Rename it"),
+        (f"bare/{TASK}/2/index.tsx", "", "index.tsx must be .*page.tsx"),
+        (f"bare/{TASK}/2/page.jsx", "", "page.jsx must be"),
+        (f"bare/{TASK}/2/src/Dialog.tsx", CLEAN_PAGE, "Dialog.tsx must be"),
+        *(
+            (f"{RUN}/usage.jsonl", json.dumps(USAGE | change), f"usage.jsonl:1: .*{problem}")
+            for change, problem in [
+                ({"requested_at": "9999-12-31T23:59:59-23:00"}, "year 9999"),
+                ({"requested_at": "0001-01-01T00:00:00+23:00"}, "year 1,"),
+                ({"requested_at": 99_000_000_000}, "year 5107"),
+                ({"requested_at": 1e300}, "not a time"),
+                ({"requested_at": -5}, "not a time"),
+                ({"requested_at": True}, "not a time"),
+                ({"model": "\ud800"}, "not a name"),
+                ({"usage": {"input_tokens": 10**12, "output_tokens": 1}}, "up to 1,000,000,000"),
+            ]
+        ),
         (f"{RUN}/usage.jsonl", '\n{"model": ', "usage.jsonl:2: Expecting value"),
         (f"{RUN}/usage.jsonl", "[]", "usage.jsonl:1: a request and its `usage`"),
         (f"{RUN}/usage.jsonl", "[" * 100_000, "usage.jsonl:1"),
         (f"{RUN}/usage.jsonl", json.dumps(USAGE | {"requested_at": "June"}), "usage.jsonl:1"),
         (f"{RUN}/usage.jsonl", '{"usage": {"prompt_tokens": -1}}', "usage.jsonl:1"),
     ],
-    ids=range(10),
+    ids=range(21),
 )
 def test_a_bad_folder_is_refused_before_anything_is_stored(project, folder, path, content, message):
     (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -91,6 +111,52 @@ def test_a_bad_folder_is_refused_before_anything_is_stored(project, folder, path
     with pytest.raises(UserError, match=message):
         import_folder(project, folder, "one")
     assert project.store.batches() == []
+
+
+def say_usage(folder, context, **changes):
+    (folder / context / TASK / "1/usage.jsonl").write_text(json.dumps(USAGE | changes))
+
+
+@pytest.mark.parametrize(
+    "written",
+    [*(1_780_315_200 * 1000**n for n in range(4)), "1780315200000", 1.7803152e18, 1780315200.0],
+)
+def test_a_timestamp_is_read_in_any_unit(project, folder, written):
+    say_usage(folder, "bare", requested_at=written)
+    times = {run.requests[0].requested_at for run in read_runs(folder, [TASK])}
+    assert times == {datetime(2026, 6, 1, 12, tzinfo=UTC)}
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="Its file system refuses such a name.")
+def test_a_latin_1_name_is_refused_in_words_that_can_be_printed(project, folder):
+    (folder / RUN / os.fsdecode(b"caf\xe9.css")).touch()
+    with pytest.raises(UserError, match=r"caf\\xe9.css is not UTF-8"):
+        import_folder(project, folder, "one")
+
+
+@pytest.mark.parametrize("baseline", [None, "bare"])
+def test_the_baseline_is_found_in_any_letter_case(project, folder, baseline):
+    (folder / "bare").rename(folder / "Bare")
+    (folder / "guided").rename(folder / "Agents")
+    assert import_folder(project, folder, "one", baseline).plan.baseline == "Bare"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "models"),
+    [
+        ("gpt-5-2025-08-07", "gpt-5", 1),
+        ("openai/GPT-5", "gpt-5-2025-08-07", 1),
+        ("gpt-4o-2024-05-13", "gpt-4o-2024-08-06", 2),
+        ("gpt-5", "gpt-5-mini", 2),
+    ],
+)
+def test_one_model_is_one_however_it_is_spelled(project, folder, first, second, models):
+    say_usage(folder, "bare", model=first)
+    say_usage(folder, "guided", model=second)
+    plan = import_folder(project, folder, "one").plan
+    assert len({cell.model for cell in plan.cells}) == models
+    causes = [problem.partition(",")[0] for problem in unmatched_models(plan)]
+    assert causes == [f"guided has runs of the model {second}"] * (models - 1)
 
 
 def test_a_link_is_never_followed(project, folder, tmp_path):

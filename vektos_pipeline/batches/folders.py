@@ -1,16 +1,17 @@
 """Reads code that was generated elsewhere: `<context>/<task>/<repetition>/page.tsx`."""
 
 import json
+import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from vektos_pipeline.config.run import MAX_REPETITIONS
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.pricing.formats import parse_usage
+from vektos_pipeline.pricing.formats import billed_usd, compactions, parse_usage
 from vektos_pipeline.pricing.usage import Request
 from vektos_pipeline.tasks.model import PAGE
 from vektos_pipeline.text import MEGABYTE, read_bytes, read_text, suggest
@@ -22,6 +23,11 @@ MAX_RUN_BYTES = 20 * MEGABYTE
 _USAGE = "usage.jsonl"
 _LAYOUT = f"Lay it out as <context>/<task>/<repetition>/{PAGE}."
 _CLUTTER = {"node_modules", "__macosx", "thumbs.db", "desktop.ini"}
+_LIKE_A_PAGE = re.compile(
+    r"(.*/)?(page\.(tsx|jsx|ts|js)|(index|app|main)\.[jt]sx)|(index|app)\.js|page\.tsx\.\w+",
+    re.IGNORECASE,
+)
+_EARLIEST = datetime(2015, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -61,9 +67,16 @@ def _entries(folder: Path) -> list[Path]:
         raise UserError(f"{folder} cannot be read: {error.strerror}.") from error
     kept = [e for e in entries if not e.name.startswith(".") and e.name.lower() not in _CLUTTER]
     for entry in kept:
+        if not _is_utf8(entry.name):
+            shown = os.fsencode(entry).decode(errors="backslashreplace")
+            raise UserError(f"The name of {shown} is not UTF-8 text. Rename it.")
         if entry.is_symlink():
             raise UserError(f"{entry} is a link, and links are not followed. Put a copy there.")
     return kept
+
+
+def _is_utf8(name: str) -> bool:
+    return name.encode(errors="replace").decode() == name
 
 
 def _subfolders(folder: Path) -> list[Path]:
@@ -96,9 +109,19 @@ def _read_run(folder: Path) -> tuple[dict[str, bytes], tuple[Request, ...]]:
         if seen > MAX_FILES or sum(map(len, files.values())) > MAX_RUN_BYTES:
             limits = f"{MAX_FILES} files and folders, or {MAX_RUN_BYTES // MEGABYTE} MB"
             raise UserError(f"{folder} is over the limit of {limits}. Keep only the solution.")
-    if PAGE not in files and (near := [n for n in files if n.lower().split("/")[-1] == PAGE]):
-        raise UserError(f"{folder / near[0]} must be {folder / PAGE} to be built. Rename it.")
+    if PAGE not in files and (meant := _misnamed_page(files)):
+        raise UserError(
+            f"{folder / meant} must be {folder / PAGE} to be built. Rename it, "
+            "or remove it if this run wrote no page."
+        )
     return files, requests
+
+
+def _misnamed_page(files: Mapping[str, bytes]) -> str | None:
+    by_name = [name for name in files if _LIKE_A_PAGE.fullmatch(name)]
+    components = [name for name in files if name.lower().endswith((".tsx", ".jsx"))]
+    by_export = [name for name in components if b"export default" in files[name]]
+    return next(iter(by_name + by_export), None)
 
 
 def _read_usage(path: Path) -> Iterator[Request]:
@@ -120,14 +143,31 @@ def _request(line: Any, path: Path) -> Request:
     if not isinstance(line, dict) or not isinstance(usage := line.get("usage", line), dict):
         raise ValueError("a request and its `usage` are JSON objects")
     model, kind = line.get("model") or UNKNOWN_MODEL, line.get("format")
-    if not isinstance(model, str):
+    if not (isinstance(model, str) and model.isprintable()):
         raise ValueError("`model` is not a name")
     if kind not in (None, "openai", "anthropic"):
         raise ValueError("`format` is neither openai nor anthropic")
     # Providers' own responses give the time in seconds, as `created`.
     written = line.get("requested_at") or line.get("timestamp") or line.get("created")
-    if written is None or isinstance(written, int | float):
-        at = datetime.fromtimestamp(written or int(path.stat().st_mtime), UTC)
-    else:
-        at = datetime.fromisoformat(str(written))
-    return Request(model, at if at.tzinfo else at.replace(tzinfo=UTC), parse_usage(usage, kind))
+    at = datetime.fromtimestamp(int(path.stat().st_mtime), UTC) if not written else _time(written)
+    counts = parse_usage(usage, kind)
+    return Request(model, at, counts, bool(compactions(usage)), billed_usd=billed_usd(usage))
+
+
+def _time(written: object) -> datetime:
+    """An ISO date, or a count of seconds, milliseconds, microseconds or nanoseconds since 1970."""
+    text = str(written).strip()
+    try:
+        if re.fullmatch(r"\d{9,19}(\.\d+)?|\d(\.\d+)?e\+1\d", text):
+            seconds = float(text)
+            while seconds > 1e11:
+                seconds /= 1000
+            at = datetime.fromtimestamp(seconds, UTC)
+        else:
+            at = datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"{written!r:.40} is not a time") from None
+    at = at if at.tzinfo else at.replace(tzinfo=UTC)
+    if not _EARLIEST <= at <= datetime.now(UTC) + timedelta(days=366):
+        raise ValueError(f"{written!r:.40} is in the year {at.year}, when no request was made")
+    return at

@@ -1,7 +1,7 @@
 """Makes a batch of code that was generated elsewhere."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -16,7 +16,9 @@ from vektos_pipeline.batches.ledger import Attempt
 from vektos_pipeline.batches.matrix import choose_baseline
 from vektos_pipeline.batches.plan import SAMPLE_MODEL, Cell, Plan, check_name
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.config.prices import price_name
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.pricing.table import undated_name
 from vektos_pipeline.tasks.model import PAGE
 
 AGENT = "imported"
@@ -69,26 +71,60 @@ def import_runs(
     finished = batch.runs.finished()
     for cell, run in zip(cells, runs, strict=True):
         if (run_id := plan.run_id(cell)) not in finished:
-            status: Literal["completed", "no-output"] = (
-                "completed" if run.files.get(PAGE, b"").strip() else "no-output"
-            )
-            outcome = AgentResult(status, run.files, answered_by=_main_model(run))
+            outcome = AgentResult("completed", run.files, answered_by=_main_model(run))
+            if not run.files.get(PAGE, b"").strip():
+                outcome = replace(
+                    outcome, status="no-output", error=f"Its {PAGE} is missing or empty."
+                )
             batch.runs.commit(
                 Attempt(run_id, 1, datetime.now(UTC), None, run.requests, outcome, counts=True)
             )
     return batch
 
 
+def unmatched_models(plan: Plan) -> Iterator[str]:
+    """Why some runs have nothing to be compared with."""
+    of_baseline = sorted({cell.model for cell in plan.cells if cell.context == plan.baseline})
+    for context, model in dict.fromkeys((cell.context, cell.model) for cell in plan.cells):
+        if model not in of_baseline:
+            yield (
+                f"{context} has runs of the model {model}, and the baseline {plan.baseline} only "
+                f"of {', '.join(of_baseline)}. Contexts are compared within one model, so these "
+                "runs are not. If it is the same model, give it one name in usage.jsonl, and "
+                "import under another name."
+            )
+
+
 def _cells(runs: Sequence[FoundRun], known: Sequence[Cell]) -> list[Cell]:
     # Contexts are compared within one model, so a run with no usage joins the only one there is.
-    models = {model for run in runs if (model := _main_model(run))} | {c.model for c in known}
+    written = sorted(
+        {model for run in runs if (model := _main_model(run))}, key=lambda m: (len(m), m)
+    )
+    names = _one_name_each([*(cell.model for cell in known), *written])
+    models = set(names.values())
     usual = models.pop() if len(models) == 1 else UNKNOWN_MODEL
     placed = {(cell.task, cell.context, cell.repetition): cell for cell in known}
     return [
         placed.get((run.task, run.context, run.repetition))
-        or Cell(run.task, run.context, AGENT, _main_model(run) or usual, run.repetition)
+        or Cell(
+            run.task, run.context, AGENT, names.get(_main_model(run) or "", usual), run.repetition
+        )
         for run in runs
     ]
+
+
+def _one_name_each(spellings: Sequence[str]) -> dict[str, str]:
+    """The first spelling of each one's model. `gpt-5` is its snapshot, if there is just one."""
+    snapshots = defaultdict(set)
+    for spelling in spellings:
+        snapshots[undated_name(spelling)] |= {price_name(spelling)} - {undated_name(spelling)}
+    first: dict[str, str] = {}
+    names = {}
+    for spelling in spellings:
+        family = undated_name(spelling)
+        model = price_name(spelling) if len(snapshots[family]) > 1 else family
+        names[spelling] = first.setdefault(model, spelling)
+    return names
 
 
 def _main_model(run: FoundRun) -> str | None:

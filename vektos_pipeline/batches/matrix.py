@@ -91,13 +91,16 @@ def build_cells(options: Options, contexts: Sequence[str]) -> tuple[Cell, ...]:
 
 
 def choose_baseline(wanted: str | None, contexts: Sequence[str]) -> str:
+    name = "bare" if wanted is None else wanted
+    if name in contexts:
+        return name
+    if alike := [context for context in contexts if context.casefold() == name.casefold()]:
+        return alike[0]
     if wanted is None:
-        return "bare" if "bare" in contexts else contexts[0]
-    if wanted not in contexts:
-        raise UserError(
-            f"The baseline {wanted!r} is none of the batch's contexts. {suggest(wanted, contexts)}"
-        )
-    return wanted
+        return contexts[0]
+    raise UserError(
+        f"The baseline {wanted!r} is none of the batch's contexts. {suggest(wanted, contexts)}"
+    )
 
 
 def _pair(

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from vektos_pipeline import workflows
-from vektos_pipeline.batches.importing import import_folder
-from vektos_pipeline.cli.console import say
+from vektos_pipeline.batches.importing import import_folder, unmatched_models
+from vektos_pipeline.cli.console import notice, say
 from vektos_pipeline.cli.options import Graders, config_option, graders_option, store_option
 from vektos_pipeline.cli.results import bring_up_to_date, show_results
 from vektos_pipeline.text import counted
@@ -31,5 +31,7 @@ def command(
     project = workflows.open_checked(store, config)
     imported = import_folder(project, folder, batch, baseline)
     say(f"Batch {batch}: {counted(len(imported.plan.cells), 'run')}", "bold")
+    for problem in unmatched_models(imported.plan):
+        notice(problem)
     bring_up_to_date(project, batch, graders == Graders.ALL)
     show_results(project, batch)
