@@ -1,5 +1,6 @@
 """The `page` and `axe` graders: each page is built, and then run in a real browser."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
@@ -34,6 +35,8 @@ _EVERY_PAGE_FAILS = (
     "Even an empty page fails, so the fault lies in the app's providers or styles. "
     "Correct them, or [fixture] in vektos.toml."
 )
+# What `kit/node/dead-imports.ts` throws.
+_DEAD_IMPORT = re.compile(r"A package needs \S+, which is not installed\.")
 _NO_FIXTURE = (
     "Vektos does not know how to build a page with this design system. "
     "Add a [fixture] table to vektos.toml: `vektos init` drafts one."
@@ -110,7 +113,7 @@ class _Renderer:
         while len(crashes) < _ATTEMPTS:
             visit = new_visit()
             try:
-                return self._unless_every_page_fails(_graded(visit, self._visit(visit, bundle)))
+                return self._unless_set_up_fails(_graded(visit, self._visit(visit, bundle)))
             except PageBroke as error:
                 return unmeasured(GRADERS, f"Vektos could not inspect the page: {error}")
             except ToolCrashed as crash:
@@ -143,9 +146,11 @@ class _Renderer:
             source = None  # The error counts all the same.
         return {"message": f"The page throws {tab.thrown[0].message}", **visit.run.place(source)}
 
-    def _unless_every_page_fails(self, grade: Grade) -> Grade:
-        """A failure with no place in the page may come from what the app puts around it."""
+    def _unless_set_up_fails(self, grade: Grade) -> Grade:
+        """A failure may come from the app's packages, or from what it puts around the page."""
         for failure in grade.violations:
+            if failure.rule == "render-error" and (dead := _DEAD_IMPORT.search(failure.message)):
+                return unmeasured(GRADERS, f"{dead[0]} Install it in the app.")
             is_fatal = failure.rule in ("render-error", "blank-page")
             if is_fatal and failure.line == failure.column == 1 and failure in self._baseline:
                 return unmeasured(GRADERS, f"{_EVERY_PAGE_FAILS} {failure.message}")

@@ -1,7 +1,7 @@
 // One attempt at one step of a task. Playwright finds the candidates by role and name, and works the
 // mouse and the keys; this picks the target, reads its state and says where to click.
 import { optionIn, popupsOf, rowIn, scrollOn } from "./options.ts";
-import { shareTag, sourceOf, type Source } from "./places.ts";
+import { componentOf, shareTag, sourceOf, tagOf, type Source } from "./places.ts";
 import { restoreShadowing } from "./shadowing.ts";
 import { labelsOf, shownAmong, standInsFor, type Step } from "./targets.ts";
 
@@ -32,6 +32,12 @@ function isChecked(element: Element): boolean {
   return state === null ? (element.ariaCurrent ?? "false") !== "false" : state === "true";
 }
 
+/** A component that is told of an error may show it, and leave out `aria-invalid`. */
+function isMarkedInvalid(element: Element): boolean {
+  const tag = tagOf(element);
+  return element.matches("[data-invalid]:not([data-invalid=false])") && !!componentOf(tag) && !("data-invalid" in tag!.props);
+}
+
 const STATES: Record<string, (element: Element) => boolean> = {
   visible: () => true,
   checked: isChecked,
@@ -39,7 +45,7 @@ const STATES: Record<string, (element: Element) => boolean> = {
   enabled: (element) => !isDisabled(element),
   disabled: isDisabled,
   focused: (element) => element.contains(document.activeElement),
-  invalid: (element) => element.matches("[aria-invalid=true], [aria-invalid=true] *, :has([aria-invalid=true]), :user-invalid"),
+  invalid: (element) => element.matches("[aria-invalid=true], [aria-invalid=true] *, :has([aria-invalid=true]), :user-invalid") || isMarkedInvalid(element),
   masked: (element) => asInput(element).type === "password",
   unmasked: (element) => asInput(element).type !== "password",
 };

@@ -46,15 +46,18 @@ function holderOf(scope: Element, text: string): Element | undefined {
 }
 
 /** For a text, `candidates` are the places to look in; otherwise they are its matches. */
-export function shownAmong(candidates: Element[], { role, text, within }: Step): Element[] {
+export function shownAmong(candidates: Element[], { role, name, text, within }: Step): Element[] {
   if (text !== null && !role) {
     const isSpoken = (scope: Element) => SPOKEN.includes(within ?? "") && plain(scope.textContent).includes(plain(text));
     return candidates.flatMap((scope) => holderOf(scope, plain(text)) ?? (isSpoken(scope) ? holderOf(document.body, plain(text)) : undefined) ?? []);
   }
-  const drawnElsewhere = (element: Element) => SPOKEN.includes(role ?? "") && plain(element.textContent) !== "" && holderOf(document.body, plain(element.textContent));
+  // Libraries keep such regions in the page while they have nothing to say.
+  const speaks = (element: Element) =>
+    plain(element.textContent) !== "" && (seenText(element) !== "" || (role !== "tooltip" && isSeen(element)) || !!holderOf(document.body, plain(element.textContent)));
+  const isRegion = SPOKEN.includes(role ?? "") && (name === null || role === "tooltip");
   const shown = candidates
     .filter((element) => role || element.matches(`${CONTROLS}, ${GROUPS}`))
-    .filter((element) => isShown(element) || drawnElsewhere(element))
+    .filter(isRegion ? speaks : isShown)
     .filter((element) => text === null || plain(seenText(element)).includes(plain(text)));
   // A library may keep a native control beside its own, only for the form to submit.
   return shown.toSorted((one, other) => Number(one.ariaHidden === "true") - Number(other.ariaHidden === "true"));

@@ -26,7 +26,8 @@ export function deadImports(): Plugin {
         return errors.length === 0 ? null : kind === "import-rule" || kind === "url-token" ? { external: true } : { path, namespace: "dead" };
       });
       bundler.onLoad({ filter: /./, namespace: "dead" }, ({ path }) => {
-        const fail = `function () { throw new Error(${JSON.stringify(`A package needs ${path}, which is not installed.`)}); }`;
+        // A module may wrap a function of its own as it loads, say with `debounce`, and never call the result.
+        const fail = `function fail(wrapped) { if (typeof wrapped === "function") return () => fail(); throw new Error(${JSON.stringify(`A package needs ${path}, which is not installed.`)}); }`;
         return { contents: `module.exports = Object.create(new Proxy({}, { get: () => ${fail} }));` };
       });
     },
