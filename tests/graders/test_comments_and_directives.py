@@ -1,7 +1,10 @@
 # ruff: noqa: E501 (one example a line)
+from dataclasses import replace
+
 import pytest
 
 from tests.support.marked import assert_marked, examples
+from vektos_pipeline.systems.loading import bundled_system
 
 COMMENTS = r"""
 «ts-ignore»// @ts-ignore⏎«ts-ignore»/* @ts-expect-error: why */⏎«ts-ignore»// @ts-nocheck⏎«ts-ignore»/**⏎ * why⏎ * @ts-ignore */
@@ -55,3 +58,9 @@ def test_pages_that_need_the_browser(page):
 
 def test_only_a_page_needs_the_directive():
     assert_marked({"homepage.tsx": "useState(0)"})
+
+
+@pytest.mark.parametrize("framework", ["vite", "next-pages", "react-router", "react"])
+def test_no_page_needs_the_directive_where_there_are_no_server_components(framework):
+    page = 'import { useState } from "react"; useState(0);'
+    assert_marked({"page.tsx": page}, replace(bundled_system(), framework=framework))

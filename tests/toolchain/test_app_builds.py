@@ -1,5 +1,7 @@
 """Pages built inside an app, from its entry file: with Sass, PostCSS, assets and its own types."""
 
+import re
+
 import pytest
 
 from tests.support.code_grading import grade_each, rules
@@ -159,6 +161,20 @@ def test_an_agent_gets_the_providers_and_none_of_the_apps_pages(snapshot):
 def test_a_part_of_the_system_that_does_not_build_is_named_and_fails_no_other_page(snapshot):
     assert probe(snapshot) == []
     assert "src/ui/chart.tsx:1 does not build" in first_unbuildable(snapshot)
+
+
+@pytest.mark.parametrize(
+    ("provider", "told"),
+    [
+        ("export function ThemeProvider({ children }) { return children.a.b ?? children; }",
+         r"TypeError.*\(src/lib/theme.jsx:1\).*are in src/main.jsx, src/lib/theme.jsx"),
+        ('export { ThemeProvider } from "themes";',
+         r"^src/lib/theme.jsx:1 does not build: Could not resolve .themes.*package.json"),
+    ],
+)  # fmt: skip
+def test_a_provider_that_fails_is_named_with_a_remedy(tmp_path, provider, told):
+    [problem] = probe(snapshot_of_app(tmp_path, {"src/lib/theme.jsx": provider}))
+    assert re.search(told, problem, re.S), problem
 
 
 def test_a_mistake_in_the_systems_sass_names_its_file(tmp_path):

@@ -37,7 +37,8 @@ def snapshot_system(config: ConfigFile) -> Snapshot:
     # The compiler does not follow a component's `import "./button.css"`.
     folders = {path.parent for path in own if path.suffix in (".tsx", ".jsx")}
     own.update(path for folder in folders for path in folder.glob("*.css"))
-    around = entry and surroundings_of(read_startup(entry), system, map(Path.resolve, own))
+    real = map(Path.resolve, own)
+    around = surroundings_of(read_startup(entry), system, real) if entry else None
     # A library with no app in sight keeps Next.js's stand-ins, which its users may well have.
     in_next = entry is None or system.framework.startswith("next")
     return Snapshot(system, _read(own) | snapshot_fixture(config, around, in_next=in_next))

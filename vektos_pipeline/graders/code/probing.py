@@ -12,7 +12,7 @@ from vektos_pipeline.graders.violation import Solution
 from vektos_pipeline.systems.libraries import library_of
 from vektos_pipeline.systems.model import Component, DesignSystem, Snapshot
 from vektos_pipeline.tasks.model import PAGE, Task
-from vektos_pipeline.toolchain.site import open_site
+from vektos_pipeline.toolchain.site import open_site, recipe_of
 from vektos_pipeline.toolchain.watchdog import OverLimit
 
 _TASK = Task("probe", "Probe", "", required_texts=("Continue",))
@@ -25,11 +25,22 @@ def probe(snapshot: Snapshot) -> list[str]:
     for graders in (compiling, rendering):
         [grade] = graders.grade([solution], snapshot, {_TASK.id: _TASK})
         if grade.provisional:
-            raise ToolUnavailable(next(iter(grade.unmeasured.values())))
+            return [_fault_of_set_up(next(iter(grade.unmeasured.values())), snapshot)]
         # How the system looks is the team's own affair.
         problems += [v.message for v in grade.violations if v.grader in ("tsc", "page")]
         problems += [reason for grader, reason in grade.unmeasured.items() if grader == "page"]
     return problems
+
+
+def _fault_of_set_up(reason: str, snapshot: Snapshot) -> str:
+    """Why no page can be rendered, with the remedy. Raises it where it is a tool that failed."""
+    if " does not build: " in reason:
+        return f"{reason.rstrip('.')}. Correct it, or add what it imports to package.json."
+    if not reason.startswith(rendering.EVERY_PAGE_FAILS):
+        raise ToolUnavailable(reason)
+    recipe, _ = recipe_of(snapshot)
+    files = ", ".join(recipe.providers_from or recipe.wrappers)
+    return f"{reason}\nThe providers are in {files}." if files else reason
 
 
 def first_unbuildable(snapshot: Snapshot) -> str | None:

@@ -31,7 +31,7 @@ GRADERS = ("page", "axe")
 
 _ATTEMPTS = 3
 _NOT_RENDERED = {"axe": "The page did not render."}
-_EVERY_PAGE_FAILS = (
+EVERY_PAGE_FAILS = (
     "Even an empty page fails, so the fault lies in the app's providers or styles. "
     "Correct them, or [fixture] in vektos.toml."
 )
@@ -142,9 +142,11 @@ class _Renderer:
             return None
         try:
             source = self.worker.call("trace", tab.thrown[0].frames)
+            place = None if source else self.worker.call("traceInSystem", tab.thrown[0].frames)
         except (OverLimit, ToolUnavailable):
-            source = None  # The error counts all the same.
-        return {"message": f"The page throws {tab.thrown[0].message}", **visit.run.place(source)}
+            source = place = None  # The error counts all the same.
+        message = f"The page throws {tab.thrown[0].message}" + (f" ({place})" if place else "")
+        return {"message": message, **visit.run.place(source)}
 
     def _unless_set_up_fails(self, grade: Grade) -> Grade:
         """A failure may come from the app's packages, or from what it puts around the page."""
@@ -153,7 +155,7 @@ class _Renderer:
                 return unmeasured(GRADERS, f"{dead[0]} Install it in the app.")
             is_fatal = failure.rule in ("render-error", "blank-page")
             if is_fatal and failure.line == failure.column == 1 and failure in self._baseline:
-                return unmeasured(GRADERS, f"{_EVERY_PAGE_FAILS} {failure.message}")
+                return unmeasured(GRADERS, f"{EVERY_PAGE_FAILS} {failure.message}")
         return grade
 
     @cached_property

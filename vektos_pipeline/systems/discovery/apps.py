@@ -96,7 +96,8 @@ class Usage:
         return [library_of([other]) for other in built_on(name, self.startup.root)]
 
     def _packaged(self) -> Sequence[Library]:
-        root, found = self.startup.root, []
+        root = self.startup.root
+        found: list[Library] = []
         declared = declared_dependencies(root)
         names = [*map(package_of, self.startup.packages), *self._packages]
         for name in dict.fromkeys(n for n in names if n in declared or n in self._packages):

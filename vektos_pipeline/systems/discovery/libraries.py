@@ -82,9 +82,9 @@ def installed_library(package: Path, fewest_kinds: int = FEWEST_KINDS) -> Iterat
         return
     stems = (name for file in Tree(package).files for name in (file.name, file.parent.name))
     names = [re.sub(r"[-_]|\..*", "", stem) for stem in {*stems}]
-    if (
-        kinds := _count_kinds([*names, *re.findall(r"\b[A-Z]\w+", peek(entries[0]))])
-    ) >= fewest_kinds:
+    # A package may only pass on what others export, as in `export * from "@acme/button"`.
+    names += re.findall(r"""\b[A-Z]\w+|(?<=/)\w+(?=["'])""", peek(entries[0]))
+    if (kinds := _count_kinds(names)) >= fewest_kinds:
         yield Library(package, package, manifest_of(package).get("name"), kinds)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from tree_sitter import Node
 
@@ -72,8 +73,9 @@ class Copier:
     @contextmanager
     def attempt(self, frame: Frame) -> Iterator[None]:
         """Takes back what was copied inside it, if that raises `Unavailable`."""
-        lists = [self.files, self.omitted, self._top.statements, frame.statements, frame.props]
-        tables = (self._imported, self._top.declared, frame.declared)
+        lists: list[list[Any]] = [self.files, self.omitted, frame.props]
+        lists += [self._top.statements, frame.statements]
+        tables: list[dict[Any, str]] = [self._imported, self._top.declared, frame.declared]
         lengths, sizes = [len(each) for each in lists], [len(each) for each in tables]
         try:
             yield
@@ -142,7 +144,8 @@ class Copier:
             reads = (written.at(each) for each in descendants(node) if each.type == "identifier")
             if darks[0] != darks[1] and any(self._is_state(r, root, frame) for r in reads):
                 return f'{MODE} === "{"dark" if darks[0] else "light"}"'
-        if node.type not in ("identifier", "shorthand_property_identifier", "member_expression"):
+        is_name = node.type in ("identifier", "shorthand_property_identifier", "member_expression")
+        if not is_name or parent.child_by_field_name("object") == node:
             return None
         first = next((each for each in descendants(node) if each.type in (*_NAMES, "this")), None)
         if first is None or not self._is_state(written.at(first), root, frame):

@@ -1,13 +1,12 @@
 """What a page may count on though the entry does not mount it: a toast's host, and a router."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.systems.startup import names
-from vektos_pipeline.systems.startup.app import App, Packaged, path_of
+from vektos_pipeline.systems.startup.app import App, Packaged, Written, path_of
 from vektos_pipeline.systems.startup.reading import Startup
 from vektos_pipeline.toolchain.manifests import dependencies_of
 from vektos_pipeline.toolchain.packing import SCRIPTS
@@ -45,10 +44,18 @@ def missing_toast_hosts(startup: Startup, system: DesignSystem) -> list[Host]:
     app, dependencies = App(startup.root), dependencies_of(startup.root)
     origins = [mount.origin for mount in startup.mounted]
     mounted = {path_of(origin.module) for origin in origins if not isinstance(origin, Packaged)}
-    own = list(_own_hosts(app, startup, system))
-    hosts = [host for host in own if host.module not in mounted]
+    own = _own_hosts(app, startup, system)
+    hosts = [
+        host
+        for origin, host in own.items()
+        if (
+            path_of(origin.module) not in mounted
+            if isinstance(origin, Written)
+            else origin not in origins
+        )
+    ]
     # An own host is often a package's, with the system's colours.
-    files = [*mounted, *(host.module for host in own if isinstance(host.module, Path))]
+    files = [*mounted, *(host.module for host in own.values() if isinstance(host.module, Path))]
     texts = "".join(app.load(file).source.data.decode() for file in files)
     for package, host in _PACKAGED.items():
         is_wrapped = re.search(rf"""\b{host.export}\b[^;]*?["']{package}["']""", texts)
@@ -58,7 +65,7 @@ def missing_toast_hosts(startup: Startup, system: DesignSystem) -> list[Host]:
     return hosts
 
 
-def _own_hosts(app: App, startup: Startup, system: DesignSystem) -> Iterator[Host]:
+def _own_hosts(app: App, startup: Startup, system: DesignSystem) -> dict[Packaged | Written, Host]:
     folders = [
         app.resolver.file(startup.entry, f"{system.name}/{n}") for n in ("toaster", "sonner")
     ]
@@ -73,7 +80,7 @@ def _own_hosts(app: App, startup: Startup, system: DesignSystem) -> Iterator[Hos
         origin = app.export(app.load(file), "Toaster") if file.suffix in SCRIPTS else None
         if origin and _can_be_built(app, file, set()):
             found[origin] = Host(file, "Toaster")
-    yield from found.values()
+    return found
 
 
 def _can_be_built(app: App, file: Path, seen: set[Path]) -> bool:

@@ -18,8 +18,16 @@ def has_components(name: str, app_root: Path) -> bool:
     """Whether it is a library of components, all of which have a button."""
     package = find_package(name, app_root)
     entries = find_entries(package, Sources(package)) if package else []
-    texts = [*(entry.subpath for entry in entries), *(peek(entry.file) for entry in entries[:1])]
-    return any(re.search(r"(\b|/)[Bb]utton\b", text) for text in texts)
+    texts = [entry.subpath for entry in entries]
+    texts += [peek(file) for entry in entries[:1] for file in _with_barrels(entry.file)]
+    return any(re.search(r"\b[Bb]utton\b", text) for text in texts)
+
+
+def _with_barrels(index: Path) -> list[Path]:
+    """A package's index, and the first files that it passes all exports on from."""
+    names = re.findall(r"""export \* from ["'](\.[^"']*?)(?:\.js)?["']""", peek(index))[:20]
+    endings = (".d.ts", ".ts", "/index.d.ts", "/index.ts")
+    return [index, *(index.parent / f"{name}{ending}" for name in names for ending in endings)]
 
 
 def built_on(name: str, app_root: Path) -> list[str]:

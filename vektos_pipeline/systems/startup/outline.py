@@ -249,7 +249,7 @@ def _branches(written: Written) -> Iterator[Written]:
 
 
 def _without(name: str) -> Outline:
-    is_provider = re.search(r"Providers?$", name) is not None
+    is_provider = re.search(r"(?<!\.)Providers?$", name) is not None
     return Outline(is_complete=False, left_out=(name,) if is_provider else ())
 
 

@@ -16,7 +16,7 @@ _BUNDLER_CONFIGS = ("vite.config.*", "craco.config.*", "webpack.config.*", "rsbu
 # `"@": path.resolve(__dirname, "src")`, or `{ find: "@", replacement: "/src" }`.
 _BUNDLER_ALIAS = re.compile(
     r"""["']?(?P<name>[@~#$\w][\w/@-]*)["']?\s*(?::|,\s*replacement\s*:)\s*"""
-    r"""(?:[\w.]+\((?P<call>[^()]*(?:\([^()]*\)[^()]*)?)\)|(?P<text>["']\.?/[^"']*["']))"""
+    r"""(?:(?:`\$\{)?[\w.]+\((?P<call>[^()]*(?:\([^()]*\)[^()]*)?)\)|(?P<text>["']\.?/[^"']*["']))"""
 )
 
 
@@ -50,7 +50,7 @@ class Resolver:
     @cached_property
     def bundler_aliases(self) -> dict[str, Path]:
         """Those that a bundler's configuration spells out. It is read, not run."""
-        found = {}
+        found: dict[str, Path] = {}
         for config in (file for name in _BUNDLER_CONFIGS for file in sorted(self.root.glob(name))):
             table = read_text(config).partition("alias")[2]
             for alias in _BUNDLER_ALIAS.finditer(table):

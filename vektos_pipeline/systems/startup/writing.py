@@ -108,7 +108,8 @@ class Writer:
             del self._components[written:], self.guesses[guessed:]
             return self._element(mount, inner, frame) or inner
         self.follows_mode |= bool(own.modes)
-        name = f"{re.sub('[^A-Za-z0-9]', '', mount.name)[:40].title()}${len(self._components)}"
+        stem = mount.name if re.fullmatch(r"[A-Z]\w*", mount.name) else "Layout"
+        name = f"{stem}${len(self._components)}"
         self._components.append(_Component(name, [*parameter, *own.statements], f"<>{jsx}</>"))
         given = ", ".join(self._given(mount, own, frame))
         part = f"<{name} mode$={{{MODE}}} given$={{{{{given}}}}}>{inner}</{name}>"
@@ -175,7 +176,10 @@ class Writer:
                 if mode := self._mode_for(name, attribute):
                     given.append(f" {name}={{{mode}}}")
                 elif name != "children":
+                    known = len(frame.modes)
                     given.append(f" {self.copier.copy(attribute, frame)}")
+                    # Where the library keeps the scheme, the app only says which it starts in.
+                    del frame.modes[known if name.startswith("default") else len(frame.modes) :]
             except Unavailable as needed:
                 is_essential = (name, mount.name.split(".")[-1]) in _ESSENTIAL
                 subject = mount.name if is_essential else f"`{name or '...'}` of {mount.name}"

@@ -64,15 +64,21 @@ function tailwind3(site: Site, joined: string, sources: string[], require: NodeJ
     .flatMap((folder) => ["ts", "js", "cjs", "mjs"].map((extension) => path.join(folder, `tailwind.config.${extension}`)))
     .find((file) => file.startsWith(site.root) && existsSync(file));
   const config = configFile ? (require("tailwindcss/loadConfig") as (file: string) => object)(configFile) : {};
+  // A library that is styled with Tailwind has its classes in an installed package.
+  const { content: listed = [] } = config as { content?: unknown[] | { files: unknown[] } };
+  const installed = (Array.isArray(listed) ? listed : listed.files)
+    .filter((pattern): pattern is string => typeof pattern === "string" && /^[^!].*node_modules\/|^node_modules\//.test(pattern))
+    .map((pattern) => path.resolve(path.dirname(configFile!), pattern))
+    .filter((pattern) => pattern.startsWith(site.root));
   const plugin = require("tailwindcss") as (config: object) => AcceptedPlugin;
-  const transform = async (css: string, texts: string[]) => {
+  const transform = async (css: string, texts: string[], patterns: string[]) => {
     const root = postcss.parse(css, { map: false });
     root.walkAtRules("config", (rule) => void rule.remove());
-    const content = [{ raw: texts.join("\n"), extension: "tsx" }];
+    const content = [...patterns, { raw: texts.join("\n"), extension: "tsx" }];
     return (await postcss([plugin({ ...config, content })]).process(root, { from: undefined, map: false })).css;
   };
   return {
-    pageCss: (run) => transform(joined, [...sources, ...Object.values(run.texts)]),
-    runCss: (css) => transform(css, [css]),
+    pageCss: (run) => transform(joined, [...sources, ...Object.values(run.texts)], installed),
+    runCss: (css) => transform(css, [css], []),
   };
 }
