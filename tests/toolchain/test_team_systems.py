@@ -88,7 +88,9 @@ def test_an_app_with_tailwind_3_and_import_aliases(tmp_path):
     snapshot = snapshot_of(tmp_path, table, "~/components")
     page = 'import { Note } from "~/components/note"; export default () => <Note />;'
     grade = grade_each(rendering, {"run": page}, snapshot=snapshot)["run"]
-    assert (rules(grade), list(grade.screenshots)) == (["color-contrast"], ["light"])
+    # The component is too faint only if its class was compiled, and that is the system's own doing.
+    found = [violation.rule for violation in grade.ignored]
+    assert (found, rules(grade), list(grade.screenshots)) == (["color-contrast"], [], ["light"])
     workspace = workspace_files(snapshot)
     assert "components/note.tsx" in workspace
     assert "app/page.tsx" not in workspace
@@ -113,7 +115,7 @@ def test_components_use_the_apps_aliases_wherever_it_declares_them(tmp_path, con
     snapshot = snapshot_of(tmp_path, table, f"{prefix}ui")
     page = f'import {{ Note }} from "{prefix}ui/note"; export default () => <Note />;'
     grade = grade_each(rendering, {"run": page}, snapshot=snapshot)["run"]
-    assert rules(grade) == ["color-contrast"], grade.unmeasured
+    assert [violation.rule for violation in grade.ignored] == ["color-contrast"], grade.unmeasured
 
 
 def test_registry_settings_reach_the_setup_command_and_are_never_stored(monorepo, tmp_path):

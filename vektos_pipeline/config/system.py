@@ -83,6 +83,8 @@ class SystemOptions(Section):
     native_elements: dict[Element, str] = Field(default_factory=dict)
     kinds: dict[Text, str] = Field(default_factory=dict)
 
+    framework: Literal["next-app", "next-pages", "react-router", "vite", "react"] | None = None
+    """What runs the pages, where no entry file tells."""
     stories: Texts = ()
     rules: Texts = ()
     protected_paths: Texts = ()

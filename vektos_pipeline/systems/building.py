@@ -55,7 +55,8 @@ class _Builder:
         system = replace(
             system,
             name=name,
-            framework=detect_framework(entry_of(self.config), self.sources),
+            framework=self.options.framework
+            or detect_framework(entry_of(self.config), self.sources),
             packages=tuple(dict.fromkeys([name, *self.options.imports, *system.packages])),
             layout_props=self._layout_props(system),
             protected_paths=tuple(dict.fromkeys(protected)),
