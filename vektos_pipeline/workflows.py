@@ -32,7 +32,7 @@ def open_checked(store: str | Path | None, config: str | Path | None) -> Project
     project = Project.open(store, config)
     check_config(project.config)
     _ = project.graders
-    check_database()
+    check_database(project.store)
     check_broker()
     return project
 

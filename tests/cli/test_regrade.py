@@ -179,6 +179,7 @@ def test_pandas_duckdb_and_postgres_agree_even_after_all_tables_are_deleted(
 
     vektos(tmp_path, "purge", "--batch", "old", env=env, code=2)
     vektos(tmp_path, "purge", "--batch", "old", env=env, input="n\n", code=3)
-    vektos(tmp_path, "purge", "--batch", "old", env=env, input="y\n")
+    purged = vektos(tmp_path, "purge", "--batch", "old", env=env, input="y\n")
+    assert "still named in 2 Dagster runs" in purged.stdout
     assert query(database_url, "SELECT DISTINCT batch FROM runs") == [{"batch": "older"}]
     assert {row["batch"] for row in read(history, "runs")} == {"older"}

@@ -1,13 +1,19 @@
 import json
+import socket
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from tests.support.processes import kill, start, wait_until
-from vektos_pipeline.store.files import FolderFiles
-from vektos_pipeline.store.leases import Busy, is_abandoned, lease
+from vektos_pipeline.machine import machine_name
+from vektos_pipeline.store import leases
+from vektos_pipeline.store.files import FolderFiles, StoreError
+from vektos_pipeline.store.leases import Busy, is_abandoned, is_held, lease
 
 HOLD = """
 import pathlib, time
@@ -64,3 +70,52 @@ def test_of_many_that_create_a_file_one_wins(tmp_path):
     assert won.count(True) == 1
     assert files.read("a/b") == bytes([won.index(True)])
     assert files.list("drafts") == []
+
+
+def test_a_process_never_waits_for_a_card_that_it_left_itself(tmp_path, monkeypatch):
+    files = FolderFiles(tmp_path)
+
+    def create_and_lose_the_reply(path, data):
+        FolderFiles.create(files, path, data)
+        raise StoreError("No reply.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "create", create_and_lose_the_reply)
+        with pytest.raises(StoreError):
+            lease(files, "work").__enter__()
+    with lease(files, "work", refusal="Taken"):
+        assert is_held(files, "work")
+
+
+def test_a_lease_is_given_back_once_the_store_answers_again(tmp_path, monkeypatch):
+    def refuse(path, data):
+        raise StoreError("Down.")
+
+    files = FolderFiles(tmp_path)
+    monkeypatch.setattr(leases, "_RENEW_EVERY_S", 0.01)
+    with monkeypatch.context() as patch, lease(files, "work"):
+        patch.setattr(files, "write", refuse)
+    wait_until(lambda: files.read("leases/work/1") == b"", "the release")
+
+
+def test_a_mac_that_slept_and_joined_another_network_keeps_its_lease(tmp_path, monkeypatch):
+    def become(host, boot_session):
+        monkeypatch.setattr(socket, "gethostname", lambda: host)
+        monkeypatch.setattr(
+            subprocess, "run", lambda *_, **__: SimpleNamespace(stdout=boot_session)
+        )
+        machine_name.cache_clear()
+
+    files = FolderFiles(tmp_path)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(leases, "LIFETIME_S", -1)
+    try:
+        become("MacBook-Pro.local", "A\n")
+        with lease(files, "work"):
+            monkeypatch.setattr(psutil, "boot_time", lambda: 1000.0)
+            become("dhcp-17.example", "A\n")
+            assert is_held(files, "work")
+            become("MacBook-Pro.local", "B\n")
+            assert not is_held(files, "work")
+    finally:
+        machine_name.cache_clear()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psycopg2
 
-from tests.support.processes import free_port
+from tests.support.processes import free_port, is_listening, running, wait_until
 from vektos_pipeline.toolchain.programs import install_program
 
 # Postgres will not run as root.
@@ -67,6 +67,21 @@ def running_postgres():
             yield server
         finally:
             server.stop()
+
+
+@contextmanager
+def pgbouncer(program, server, folder, settings=""):
+    """The port of a pooler before `server`. Its clients take turns on two sessions."""
+    port = free_port()
+    (folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={server.port} user=vektos\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        f"auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n{settings}\n"
+    )
+    as_user = ["-u", AS_USER["user"]] if AS_USER else []
+    with running([program, *as_user, "pgbouncer.ini"], folder, log="pgbouncer.log"):
+        wait_until(lambda: is_listening(port), "PgBouncer")
+        yield port
 
 
 def query(url, statement):

@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from typing import Any, Generic, TypeVar
 
 from vektos_pipeline.agents.model import Event
+from vektos_pipeline.batches.waiting import waiting_files
 from vektos_pipeline.fingerprint import digest
 from vektos_pipeline.pricing.usage import Request
 from vektos_pipeline.store import codec
@@ -61,18 +62,24 @@ class Ledger(Generic[T]):
     def attempts(self) -> list[Attempt[T]]:
         """Every attempt, by key and number."""
         # The journal is read first: its pieces are removed only after their attempt is stored.
-        found = {
-            (key, number): Attempt[T](
-                key, number, pieces[0].at, None, tuple(r for p in pieces for r in p.requests)
-            )
-            for (key, number), pieces in self._journal().items()
-        }
-        for part in ("failures", "results"):
-            for name in self._list(part):
-                path = f"{self.folder}/{part}/{name}"
-                ended = codec.loads(self._kind, self.store.files.read(path), self.store.place(path))
-                found[ended.key, ended.number] = ended
+        journalled = self.journalled()
+        found = {(a.key, a.number): a for a in [*journalled, *map(self.read, self.ended())]}
         return [found[place] for place in sorted(found)]
+
+    def journalled(self) -> list[Attempt[T]]:
+        """The attempts that are under way or were killed, and any that have only just ended."""
+        return [
+            Attempt(key, number, pieces[0].at, None, tuple(r for p in pieces for r in p.requests))
+            for (key, number), pieces in self._journal().items()
+        ]
+
+    def ended(self) -> list[str]:
+        """The paths of the attempts that have ended."""
+        parts = ("failures", "results")
+        return [f"{self.folder}/{part}/{name}" for part in parts for name in self._list(part)]
+
+    def read(self, path: str) -> Attempt[T]:
+        return codec.loads(self._kind, self.store.files.read(path), self.store.place(path))
 
     def transcript(self, key: str) -> list[Event]:
         """What was said in the attempt that counts, or else in the latest one."""
@@ -110,12 +117,12 @@ class Ledger(Generic[T]):
 
     def recover(self) -> None:
         """Moves the attempts kept on this machine into the store."""
-        kept = FolderFiles(self.store.cache_folder)
-        for name in kept.list(self.folder):
-            if (data := kept.read(path := f"{self.folder}/{name}")) is not None:
-                kind: Any = tuple[self._kind, list[Event]]  # type: ignore[name-defined]
-                self.commit(*codec.loads(kind, data, str(self.store.cache_folder / path)))
-                kept.remove(path)
+        kind: Any = tuple[self._kind, list[Event]]  # type: ignore[name-defined]
+        for path in waiting_files(self.store, self.folder):
+            kept = FolderFiles(path.parent)
+            if (data := kept.read(path.name)) is not None:
+                self.commit(*codec.loads(kind, data, str(path)))
+                kept.remove(path.name)
 
     def _list(self, part: str) -> list[str]:
         return self.store.files.list(f"{self.folder}/{part}")
@@ -157,9 +164,8 @@ class Journal(Generic[T]):
     def write_piece(self) -> bool:
         """Writes what is new since the last piece, unless another attempt has this number."""
         requests, events = self._written
-        piece = _Piece(
-            datetime.now(UTC), tuple(self._requests[requests:]), tuple(self._events[events:])
-        )
+        at = datetime.now(UTC) if self._pieces else self._started_at
+        piece = _Piece(at, tuple(self._requests[requests:]), tuple(self._events[events:]))
         name = f"{self._key}.{self._number}.{len(self._pieces):05}.json"
         path = f"{self._ledger.folder}/journal/{name}"
         created = self._ledger.store.files.create(path, codec.dumps(piece))

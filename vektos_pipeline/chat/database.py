@@ -18,7 +18,7 @@ _WAIT_S = 60
 class Database:
     def __init__(self, store: Store) -> None:
         if url := postgres.database_url():
-            postgres.check_database()
+            postgres.check_database(store)
             self._engine = postgres.engine(url)
             self._place = "Postgres"
             return

@@ -74,7 +74,7 @@ class Checkup:
             Check("browser", _browser),
             Check("sample page", self.sample_page, (*ready, "toolchain", "browser")),
             Check("agents", self.agents, ready[:1]),
-            Check("database", _database),
+            Check("database", self.database),
             Check("store", self.store),
         ]
 
@@ -164,6 +164,12 @@ class Checkup:
             notes = ["No coding agent is on PATH, so `vektos run` needs --model."]
         return _noting(", ".join(wanted or ["litellm"]), notes)
 
+    def database(self) -> Result:
+        if not postgres.database_url():
+            return Result("ok", f"Embedded, as {postgres.VARIABLE} is not set")
+        postgres.check_database(Store.open(self.location))
+        return Result("ok", "Postgres answers, and its schema is current")
+
     def store(self) -> Result:
         store = Store.open(self.location)
         if problems := verify_store(store):
@@ -183,13 +189,6 @@ def _browser() -> Result:
 
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         return Result("ok", f"Chromium {browser.version}")
-
-
-def _database() -> Result:
-    postgres.check_database()
-    if postgres.database_url():
-        return Result("ok", "Postgres answers, and its schema is current")
-    return Result("ok", f"Embedded, as {postgres.VARIABLE} is not set")
 
 
 def _noting(text: str, notes: Sequence[str]) -> Result:

@@ -1,5 +1,7 @@
 """Grades a batch and shows how it went, for the commands that make one."""
 
+import json
+from collections import Counter
 from itertools import product
 
 from vektos_pipeline import workflows
@@ -8,9 +10,10 @@ from vektos_pipeline.cli.console import notice, out, say
 from vektos_pipeline.cli.progress import showing_progress
 from vektos_pipeline.report.terminal import print_summary
 from vektos_pipeline.store.tables.findings import COMPILE_FINDINGS, PAGE_FINDINGS
-from vektos_pipeline.store.tables.runs import TOKEN_COSTS
+from vektos_pipeline.store.tables.runs import RUNS, TOKEN_COSTS
 from vektos_pipeline.store.writers import PROVISIONAL
 from vektos_pipeline.systems.sources import shown
+from vektos_pipeline.text import counted
 
 
 def bring_up_to_date(project: Project, batch: str, code_graders: bool) -> None:
@@ -27,12 +30,32 @@ def warn_of_gaps(project: Project, batches: list[str]) -> None:
                 "`vektos doctor` says how to get it, and `vektos regrade` then fills the gap."
             )
             break
-    rows = (r for b in batches for r in project.store.rows(TOKEN_COSTS, b, ["unpriced_reason"]))
-    for reason in sorted({row["unpriced_reason"] for row in rows} - {None})[:5]:
+    columns = ["unpriced_reason", "is_lost"]
+    rows = (row for batch in batches for row in project.store.rows(TOKEN_COSTS, batch, columns))
+    for reason in sorted({row["unpriced_reason"] for row in rows if not row["is_lost"]} - {None})[
+        :5
+    ]:
         notice(f"Some costs are null. {reason}")
+
+
+def tell_of_losses(project: Project, batch: str) -> None:
+    """Names what the summary leaves out: lost requests, and credentials that were cut."""
+    requests = project.store.rows(TOKEN_COSTS, batch, ["is_lost", "cost_usd"])
+    if lost := [row["cost_usd"] for row in requests if row["is_lost"]]:
+        known = [usd for usd in lost if usd is not None]
+        notice(
+            f"Lost to the provider or to an interruption, and in no context's cost: "
+            f"{counted(len(known), 'request')} for ${sum(known):.4f}, "
+            f"and {len(lost) - len(known):,} at an unknown cost."
+        )
+    runs = project.store.rows(RUNS, batch, ["redactions"])
+    cuts = Counter(cut for run in runs for cut in json.loads(run["redactions"] or "[]"))
+    for cut, count in cuts.most_common(5):
+        notice(f"Cut out as a credential, in {counted(count, 'run')}: {cut}.")
 
 
 def show_results(project: Project, batch: str) -> None:
     print_summary(project, batch, out)
     warn_of_gaps(project, [batch])
+    tell_of_losses(project, batch)
     say(f"Report: {shown(workflows.write_outputs(project, batch))}")

@@ -55,10 +55,17 @@ def execute(
         return paused
 
 
-def forget(project: Project) -> None:
-    """Drops the partitions of batches that were purged."""
-    with _explained(), open_instance(project.store):
-        pass
+def forget(project: Project, batch: str) -> int:
+    """Drops a purged batch's partition and Dagster runs. Counts those that others share."""
+    with _explained(), open_instance(project.store) as instance:
+        for run_id in instance.get_run_ids(dg.RunsFilter(tags=partitions.range_tags(batch, batch))):
+            instance.delete_run(run_id)
+        about = (
+            dg.AssetRecordsFilter(asset_key=key, asset_partitions=[batch])
+            for key in instance.get_asset_keys()
+        )
+        events = (e for one in about for e in instance.fetch_materializations(one, 1000).records)
+        return len({event.run_id for event in events})
 
 
 def _ranges(keys: Sequence[str], wanted: set[str], spare: set[str]) -> Iterator[tuple[str, str]]:

@@ -18,6 +18,7 @@ _TEXT_BY_NAME: Document = {"type": "object", "additionalProperties": {"type": "s
 _JSON_COLUMNS: dict[str, Document] = {
     "basis": {"type": "object", "additionalProperties": {"type": "number"}},
     "changed_paths": _TEXTS,
+    "redactions": _TEXTS,
     "gate_reasons": _TEXTS,
     "grader_versions": _TEXT_BY_NAME,
     "unmeasured": _TEXT_BY_NAME,
@@ -39,7 +40,7 @@ def results_document(results: Results) -> Document:
 
     def whole(scores: Row) -> Row:
         run = runs.get(scores["run_id"], {}) | scores
-        parsed = {name: json.loads(run[name]) for name in _JSON_COLUMNS}
+        parsed = {name: json.loads(run[name] or "null") for name in _JSON_COLUMNS}
         return run | parsed | {name: rows[run["run_id"]] for name, rows in lists.items()}
 
     return {

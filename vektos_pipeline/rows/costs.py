@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, fields
+from typing import Any
 
 from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.judging import judged_run
+from vektos_pipeline.batches.ledger import Attempt
 from vektos_pipeline.config.prices import Rates
 from vektos_pipeline.pricing.table import PriceTable
 from vektos_pipeline.pricing.usage import Request, Usage
@@ -26,13 +28,15 @@ def price_rows(prices: PriceTable) -> Iterator[Row]:
 def cost_rows(batch: Batch, prices: PriceTable) -> Iterator[Row]:
     for run in batch.runs.attempts():
         for request in run.requests:
-            yield _row(prices, request, run.key, "generation", run.number)
+            yield _row(prices, request, run.key, "generation", run)
     for sample in batch.judgments.attempts():
         for request in sample.requests:
-            yield _row(prices, request, judged_run(sample.key), "judge", sample.number)
+            yield _row(prices, request, judged_run(sample.key), "judge", sample)
 
 
-def _row(prices: PriceTable, request: Request, run_id: str, purpose: str, attempt: int) -> Row:
+def _row(
+    prices: PriceTable, request: Request, run_id: str, purpose: str, attempt: Attempt[Any]
+) -> Row:
     cost = prices.price(request)
     tokens: Row = dict.fromkeys(field.name for field in fields(Usage))
     if request.usage:
@@ -41,7 +45,7 @@ def _row(prices: PriceTable, request: Request, run_id: str, purpose: str, attemp
     return {
         "run_id": run_id,
         "purpose": purpose,
-        "attempt": attempt,
+        "attempt": attempt.number,
         "model": request.model,
         "requested_at": request.requested_at,
         **tokens,
@@ -49,6 +53,7 @@ def _row(prices: PriceTable, request: Request, run_id: str, purpose: str, attemp
         "price_date": cost.price_date,
         "is_estimate": cost.is_estimate,
         "unpriced_reason": cost.reason if cost.usd is None else None,
+        "is_lost": request.lost or not attempt.counts,
     }
 
 

@@ -37,6 +37,7 @@ def run_rows(batch: Batch) -> Iterator[Row]:
             "agent_version": outcome.agent_version,
             "changed_paths": json.dumps(outcome.changed_paths),
             "is_sample": cells[attempt.key].model == SAMPLE_MODEL,
+            "redactions": json.dumps(outcome.redactions),
         }
 
 

@@ -47,7 +47,7 @@ def score_rows(
     looked = {stage.table: _by_run(stage, _STAGE_COLUMNS) for stage in (source, compiled, page)}
     found = _by_run(findings, _FINDING_COLUMNS)
     judged = _by_run(judgments, ("rubric", "score", "weight", "critical", "reason"))
-    requests = _by_run(token_costs, ("purpose", "cost_usd", "unpriced_reason"))
+    requests = _by_run(token_costs, ("purpose", "is_lost", "cost_usd", "unpriced_reason"))
 
     for run in runs.rows(_RUN_COLUMNS):
         run_id = run["run_id"]
@@ -118,9 +118,10 @@ def _marks(judgments: Sequence[Row]) -> list[Mark]:
 
 
 def _cost(requests: Sequence[Row]) -> tuple[Decimal | None, dict[str, str]]:
-    paid = [request for request in requests if request["purpose"] == "generation"]
+    made = [request for request in requests if request["purpose"] == "generation"]
+    paid = [request for request in made if not request["is_lost"]]
     if not paid:
-        return None, {"cost_usd": "No usage was recorded."}
+        return None, {"cost_usd": "Its requests were lost." if made else "No usage was recorded."}
     for request in paid:
         if request["cost_usd"] is None:
             return None, {"cost_usd": request["unpriced_reason"] or "A request has no price."}

@@ -6,6 +6,7 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -57,7 +58,9 @@ class FolderFiles:
                     # Unlike a rename, a link never replaces a file, on NFS too.
                     target.hardlink_to(draft)
                 except FileExistsError:
-                    return False
+                    # NFS repeats a request whose reply was lost, and then finds its own link.
+                    if not target.samefile(draft):
+                        return False
             _sync_folder(target.parent)
         return True
 
@@ -137,13 +140,26 @@ class BucketFiles:
             self._bucket.pipe_file(f"{self._url}/{path}", data)
 
     def create(self, path: str, data: bytes) -> bool:
+        if not self._keeps_first_write:
+            raise UserError(
+                f"The bucket of {self._url} ignores conditional writes (If-None-Match), so records "
+                "could be overwritten and runs paid for twice. Upgrade its server, or use another."
+            )
+        return self._create(path, data)
+
+    @cached_property
+    def _keeps_first_write(self) -> bool:
+        return not all(self._create("drafts/probe", uuid.uuid4().bytes) for _ in range(2))
+
+    def _create(self, path: str, data: bytes) -> bool:
         with self._explained("written", path):
             try:
                 self._bucket.pipe_file(f"{self._url}/{path}", data, mode="create")
-            except OSError:
-                # Servers word a failed condition in many ways.
-                if self._bucket.isfile(f"{self._url}/{path}"):
-                    return False
+            except Exception:
+                # Servers word a failed condition in many ways. And when a reply is lost, the
+                # client sends the request again, which then fails on its own first write.
+                with suppress(FileNotFoundError):
+                    return bytes(self._bucket.cat_file(f"{self._url}/{path}")) == data
                 raise
         return True
 

@@ -6,23 +6,25 @@ but create-if-absent, so it works the same in a folder, on NFS and in a bucket.
 
 import json
 import os
-import socket
+import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
-from functools import cache
-from pathlib import Path
 
 import psutil
 
 from vektos_pipeline.errors import VektosError
+from vektos_pipeline.machine import is_this_machine, machine_name
 from vektos_pipeline.store.files import Files, StoreError
 
 LIFETIME_S = 60.0
 _RENEW_EVERY_S = 10.0
 _POLL_EVERY_S = 0.2
+
+_HELD: list[str] = []
+"""The paths of the leases that this process holds or is taking."""
 
 
 class Busy(VektosError):
@@ -37,7 +39,7 @@ class Holder:
     expires_at: float
 
     def is_alive(self) -> bool:
-        if self.machine != _machine():
+        if not is_this_machine(self.machine):
             return time.time() < self.expires_at
         # On its own machine there is no need to guess: a dead holder is relieved at once,
         # and one whose laptop slept is not relieved at all.
@@ -62,47 +64,77 @@ def is_abandoned(files: Files, name: str) -> bool:
 @contextmanager
 def lease(files: Files, name: str, *, refusal: str | None = None) -> Iterator[None]:
     """Holds the lease `name`. If it is taken, waits for it, or raises `Busy` with `refusal`."""
-    me = Holder(_machine(), os.getpid(), _birth(psutil.Process()), 0)
+    me = Holder(machine_name(), os.getpid(), _birth(psutil.Process()), 0)
 
-    def card(lifetime_s: float) -> bytes:
-        return json.dumps(asdict(replace(me, expires_at=time.time() + lifetime_s))).encode()
+    def card() -> bytes:
+        return json.dumps(asdict(replace(me, expires_at=time.time() + LIFETIME_S))).encode()
 
     while True:
         number, other = _latest(files, name)
-        if other is None and files.create(path := _path(name, number + 1), card(LIFETIME_S)):
-            break
-        if other and refusal:
+        if other is None:
+            with _counted_as_held(path := _path(name, number + 1)):
+                if files.create(path, card()):
+                    with _renewed(files, path, card):
+                        yield
+                    return
+        elif refusal:
             host = other.machine.split()[0]
             raise Busy(f"{refusal}, in process {other.pid} on {host}. Try again when it has ended.")
         time.sleep(_POLL_EVERY_S)
 
-    released = threading.Event()
 
-    def renew() -> None:
-        while not released.wait(_RENEW_EVERY_S):
-            with suppress(StoreError):
-                files.write(path, card(LIFETIME_S))
-
-    renewer = threading.Thread(target=renew, name=f"lease {name}", daemon=True)
-    renewer.start()
+@contextmanager
+def _counted_as_held(path: str) -> Iterator[None]:
+    _HELD.append(path)
     try:
         yield
     finally:
-        released.set()
-        renewer.join()
-        # The file stays: were its number free again, a slow rival could take it beside the next.
-        with suppress(StoreError):
-            files.write(path, b"")
+        _HELD.remove(path)
+
+
+@contextmanager
+def _renewed(files: Files, path: str, card: Callable[[], bytes]) -> Iterator[None]:
+    ended, tried_to_release = threading.Event(), threading.Event()
+
+    def keep() -> None:
+        try:
+            while not ended.wait(_RENEW_EVERY_S):
+                with suppress(StoreError):
+                    files.write(path, card())
+            # Until then, others on this machine wait for as long as this process lives.
+            while not _release(files, path):
+                tried_to_release.set()
+                time.sleep(_RENEW_EVERY_S)
+        finally:
+            tried_to_release.set()
+
+    threading.Thread(target=keep, name=path, daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()
+        tried_to_release.wait()
+
+
+def _release(files: Files, path: str) -> bool:
+    # The file stays: were its number free again, a slow rival could take it beside the next.
+    try:
+        files.write(path, b"")
+    except StoreError:
+        return False
+    return True
 
 
 def _latest(files: Files, name: str) -> tuple[int, Holder | None]:
     number = max(map(int, filter(str.isdigit, files.list(f"leases/{name}"))), default=0)
-    data = files.read(_path(name, number)) if number else None
+    path = _path(name, number)
     try:
-        found = Holder(**json.loads(data or b""))
+        found = Holder(**json.loads((files.read(path) if number else None) or b""))
     except (ValueError, TypeError):
         return number, None
-    return number, found if found.is_alive() else None
+    # A write whose reply was lost can leave this process's card on a lease that it does not hold.
+    is_stray = found.pid == os.getpid() and is_this_machine(found.machine) and path not in _HELD
+    return number, found if found.is_alive() and not is_stray else None
 
 
 def _path(name: str, number: int) -> str:
@@ -110,15 +142,9 @@ def _path(name: str, number: int) -> str:
 
 
 def _birth(process: psutil.Process) -> float:
-    """When it started, counted from boot, so that setting the clock does not move it."""
+    """Tells it from a later process with the same id. Setting the clock does not move it."""
+    if sys.platform == "darwin":
+        # There a new clock setting moves the boot time and not the start time, and psutil
+        # corrects for that in each process anew. Its hash is of the start time as it was noted.
+        return hash(process)
     return process.create_time() - psutil.boot_time()
-
-
-@cache
-def _machine() -> str:
-    """Names the space in which process ids mean the same: containers may share a host name."""
-    namespace = Path("/proc/self/ns/pid")
-    if not namespace.exists():
-        return socket.gethostname()
-    boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
-    return f"{socket.gethostname()} {boot} {namespace.stat().st_ino}"

@@ -11,7 +11,9 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from vektos_pipeline.errors import UserError, VektosError
+from vektos_pipeline.store import ownership
 from vektos_pipeline.store.parquet import Stamp
+from vektos_pipeline.store.pooling import DAGSTER_SCHEMA, PLUGIN
 from vektos_pipeline.store.schema import Table
 from vektos_pipeline.store.sql import COPIES, METADATA, PARTITIONS
 from vektos_pipeline.store.store import Store
@@ -19,8 +21,7 @@ from vektos_pipeline.store.store import Store
 VARIABLE = "VEKTOS_DATABASE_URL"
 VERSION_TABLE = "vektos_version"
 
-# Dagster has a table called `runs` too.
-_DAGSTER_SCHEMA = "dagster"
+_CONNECTING = {"connect_timeout": 10}
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _ROWS_AT_ONCE = 5000
 
@@ -48,14 +49,32 @@ def database_url() -> str | None:
             f"{VARIABLE} is not a Postgres URL. Write postgresql://user:password@host:5432/database"
             ", or unset it to work with no server."
         )
+    # Hosts add `pgbouncer=true` to their URLs for Prisma, and the driver refuses it.
+    url = url.difference_update_query(["pgbouncer"])
     return url.set(drivername="postgresql+psycopg2").render_as_string(hide_password=False)
 
 
+@cache
 def dagster_url(url: str) -> str:
     """The same database, with Dagster's own schema in view."""
     parsed = sa.make_url(url)
-    options = f"{parsed.query.get('options', '')} -csearch_path={_DAGSTER_SCHEMA}".strip()
-    return parsed.update_query_dict({"options": options}).render_as_string(hide_password=False)
+    options = f"{parsed.query.get('options', '')} -csearch_path={DAGSTER_SCHEMA}".strip()
+    direct = parsed.update_query_dict({"options": options})
+    chosen = parsed.update_query_dict({"plugin": PLUGIN}) if _drops_options(direct) else direct
+    return chosen.render_as_string(hide_password=False)
+
+
+def _drops_options(url: sa.URL) -> bool:
+    """Whether a pooler in between refuses the URL's options, or ignores them."""
+    trial = sa.create_engine(url, poolclass=sa.NullPool, connect_args=_CONNECTING)
+    try:
+        with trial.connect() as connection:
+            found = connection.scalar(sa.select(sa.func.current_setting("search_path")))
+            return str(found).strip('"') != DAGSTER_SCHEMA
+    except DBAPIError as error:
+        if "startup" not in str(error.orig):
+            raise DatabaseError(error.orig or error) from None
+        return True
 
 
 def engine(url: str) -> sa.Engine:
@@ -63,11 +82,14 @@ def engine(url: str) -> sa.Engine:
     return _engine(url, os.getpid())
 
 
-def check_database() -> None:
-    """Refuses a URL that does not lead to a database, before any work depends on it."""
+def check_database(store: Store | None = None) -> None:
+    """Refuses a URL that does not lead to a database for `store`, before any work depends on it."""
     if url := database_url():
         try:
             prepare(url)
+            if store:
+                with _connect(url, os.getpid()).begin() as connection:
+                    ownership.check_owner(connection, store)
         except DBAPIError as error:
             shown = sa.make_url(url).set(drivername="postgresql", query={})
             raise UserError(
@@ -80,8 +102,8 @@ def prepare(url: str) -> None:
     """Migrates the database, and makes again any copy that was dropped."""
     with _connect(url, os.getpid()).begin() as connection:
         _lock(connection, "schema")
-        if not sa.inspect(connection).has_schema(_DAGSTER_SCHEMA):
-            connection.execute(sa.schema.CreateSchema(_DAGSTER_SCHEMA))
+        if not sa.inspect(connection).has_schema(DAGSTER_SCHEMA):
+            connection.execute(sa.schema.CreateSchema(DAGSTER_SCHEMA))
         migrate(connection)
         METADATA.create_all(connection)
 
@@ -99,6 +121,9 @@ def copy_partition(url: str, store: Store, table: Table, batch: str | None) -> i
     """Makes Postgres hold what the Parquet file holds, or nothing if there is none."""
     place = {} if batch is None else {"batch": batch}
     with _transaction(url) as connection:
+        if not ownership.is_claimed(connection, store):
+            _lock(connection, "owner")
+            ownership.claim(connection, store)
         # The file is read under the lock, so that of two copies the later one has the later rows.
         _lock(connection, f"{table.name}/{batch}")
         connection.execute(COPIES[table].delete().where(_rows_of(table, batch)))
@@ -129,7 +154,7 @@ def delete_batch(url: str, batch: str) -> None:
 @cache
 def _connect(url: str, pid: int) -> sa.Engine:
     """One for each process: a forked one must not share its parent's connections."""
-    return sa.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 10})
+    return sa.create_engine(url, pool_pre_ping=True, connect_args=_CONNECTING)
 
 
 @cache

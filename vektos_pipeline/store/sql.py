@@ -38,3 +38,11 @@ PARTITIONS = sa.Table(
     sa.Column("digest", sa.Text(), nullable=False),
 )
 """Which content each copied partition has. `batch` is empty for an unpartitioned table."""
+
+OWNER = sa.Table(
+    "vektos_store",
+    METADATA,
+    sa.Column("id", sa.Text(), primary_key=True),
+    sa.Column("location", sa.Text(), nullable=False),
+)
+"""The one store whose tables these are."""

@@ -58,6 +58,7 @@ RUNS = Table(
         Column("agent_version", "text", "The version of the CLI, or of litellm.", True),
         Column("changed_paths", "json", "What it changed outside `src/task/`."),
         Column("is_sample", "boolean", "True for the demo's made-up runs, which measure nothing."),
+        Column("redactions", "json", "Each credential that was cut out, and from where.", True),
     ),
 )
 
@@ -107,6 +108,13 @@ TOKEN_COSTS = Table(
         Column("price_date", "date", "The day from which that price held.", True),
         Column("is_estimate", "boolean", "Whether the price may not be the one that applied."),
         Column("unpriced_reason", "text", "Why `cost_usd` is null.", True),
+        Column(
+            "is_lost",
+            "boolean",
+            "Whether it, or its whole attempt, was lost to the provider or to an interruption. "
+            "It then counts against the budget, and is no part of a run's cost.",
+            True,
+        ),
     ),
 )
 

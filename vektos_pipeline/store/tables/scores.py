@@ -41,7 +41,12 @@ SCORES = Table(
         Column("ignored_findings", "integer", "Those that its `vektos-ignore` comments set aside."),
         Column("score", "float", "From 0 to 100.", True),
         Column("gate", "text", "`pass`, `review` or `fail`.", True),
-        Column("cost_usd", "usd", "Its `generation` requests. Null unless all are priced.", True),
+        Column(
+            "cost_usd",
+            "usd",
+            "Its `generation` requests but the lost. Null unless all are priced.",
+            True,
+        ),
         *(Column(d.name, "float", f"{d.title}, from 0 to 100.", True) for d in DIMENSIONS),
         Column("fulfilment", "float", "The share of the task that its page has, 0 to 1.", True),
         Column("basis", "json", "The weight of each dimension in `score`. They add up to 1."),
