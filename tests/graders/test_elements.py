@@ -16,6 +16,7 @@ NATIVE = r"""
 <label>A<input type="hidden" /><input type="range" /><input type="file" /><input type="date" /></label>
 const Tag = "button"; «native-element»<Tag>Pay</Tag>;
 import React from "react"; «native-element»React.createElement("button", null, "Pay"); document.createElement("a");
+if («native-element»window.confirm("Sure?")) «native-element»alert("Done"); ui.alert("a"); { const confirm = f; confirm(); }
 «native-element»<styled.button>Pay</styled.button>
 """
 

@@ -12,6 +12,7 @@ from tests.support.marked import IMPORTS, assert_marked, examples
 from vektos_pipeline.cli.grading.run import grade_paths
 from vektos_pipeline.contexts.reference import describe_basics
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.graders.knowledge.ownership import Ownership
 from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import Library
 
@@ -113,7 +114,7 @@ IN_A_LIBRARY = r"""
 <div css={{ "& .acme--paper": { width: "100%" }, "& :not(.acme--paper)": { borderRadius: 0 } }} />
 <Button css={{ "& .acme--ripple": { display: «"none", borderRadius: 0 } }}>Go</Button>
 <p className="«[&_.acme--label]:bg-muted" />
-<Card bg={anything} />; <Button «css={{ "&.acme--chosen": { borderRadius: 0 } }}>Go</Button>
+<Button «css={{ "&.acme--chosen": { borderRadius: 0 } }}>Go</Button>
 """
 
 
@@ -164,8 +165,8 @@ def test_the_message_names_only_what_restyles_and_the_props_to_use(system):
 
 
 @pytest.mark.parametrize("code", examples(IN_A_LIBRARY))
-def test_a_librarys_style_props_are_its_interface_and_its_classes_are_not(code, system):
-    library = Library("acme", style_props=("bg",), internal_classes=("acme--*",))
+def test_a_librarys_internal_classes_are_not_for_pages(code, system):
+    library = Library("acme", internal_classes=("acme--*",))
     assert_marked(USES + marked(code), replace(system, library=library))
 
 
@@ -221,6 +222,18 @@ def test_the_systems_copied_files_and_generated_ones_are_not_charged(app, monkey
     found = [(v["file"], v["rule"]) for v in json.loads(printed.out)["violations"]]
     assert found == [("page.tsx", "escape-hatch")]
     assert "Passed over 6 files" in printed.err
+
+
+def test_a_leftover_copy_of_the_theme_is_not_charged_but_an_override_is(tmp_path):
+    system = bundled_system()
+    declarations = [f"{token.variable}: #f00;" for token in system.tokens if token.variable]
+    (sheet := tmp_path / "globals.css").touch()
+
+    def is_exempt(count):
+        text = f":root {{ {' '.join(declarations[:count])} }}"
+        return Ownership(system, tmp_path).is_exempt(str(sheet), text.encode())
+
+    assert (is_exempt(30), is_exempt(3)) == (True, False)
 
 
 def test_a_relative_import_of_the_system_is_the_system_but_a_runs_copy_is_not(system):

@@ -16,7 +16,7 @@ IMPORTS = {
     'import { red } from "@mui/material/colors"; import { css } from "@emotion/react";',
     "chakra": 'import { Box, Button, Stack, Text, chakra } from "@chakra-ui/react";',
     "mantine": 'import { Box, Button, Group, Text, useMantineTheme } from "@mantine/core";',
-    "antd": 'import { Flex, Space, theme } from "antd"; import { createStyles } from "antd-style";'
+    "antd": 'import { Button, Flex, Space, Tooltip, theme } from "antd"; import { createStyles } from "antd-style";'
     "const { token } = theme.useToken();",
     "fluent": 'import { makeStyles, shorthands, tokens } from "@fluentui/react-components";',
     "carbon": 'import { Button } from "@carbon/react";',
@@ -42,6 +42,7 @@ styled("div")`color: ${«palette»({ theme }) => theme.palette.grey[500]}; margi
 <Box p={«raw-number»13} bg=«palette»"gray.100" color={{ base: "fg", _dark: «unknown-token»"text.muted" }} />;
 <Box css={{ color: «wrong-role»"bg.muted", mt: "-2" }} bg="brand.solid" borderColor=«palette»"brand.700" />;
 <chakra.div color=«raw-color»"#333" px="4" />;
+<Button «styled-from-outside»bg="red.solid" mt="4" w="full">a</Button>;
 <Stack as="main" «unknown-prop»spacing={4}><Button «unknown-prop»colorScheme="red">a</Button><Button colorPalette="red">b</Button></Stack>;
 """,
     "mantine": """
@@ -52,8 +53,9 @@ styled("div")`color: ${«palette»({ theme }) => theme.palette.grey[500]}; margi
 const theme = useMantineTheme(); <div style={{ margin: «unknown-token»theme.spacing.xxl, padding: theme.spacing.md }} />;
 """,
     "antd": """
-<Flex gap={16} style={{ color: token.colorTextSecondary, padding: token.paddingLG, height: token.controlHeight }} />;
+<Flex gap={16} style={{ marginTop: 8, color: token.colorTextSecondary, padding: token.paddingLG, height: token.controlHeight }} />;
 <Flex gap={«raw-number»13} style={{ color: «unknown-token»token.colorTextMuted, background: «palette»token.blue1 }} />;
+<Tooltip title="Edit">«control-name»<Button icon={<svg />} /></Tooltip>;
 <Space styles={{ root: { color: «wrong-role»token.colorBgLayout } }} />;
 createStyles(({ token, css }) => ({ a: { color: «unknown-token»token.colorMuted }, b: css`color: «raw-color»#333; padding: ${token.padding}px;` }));
 """,
@@ -121,7 +123,8 @@ def test_the_teams_theme_is_evaluated_in_both_modes(system_of, library, name, li
         ("chakra", '<Button colorScheme="red">a</Button>', "colorPalette"),
         ("mantine", '<Text c="#868e96">a</Text>', "dimmed"),
         ("mantine", "<Box p={16} />", "md"),
-        ("antd", "<div style={{ padding: 24 }} />", "token.paddingLG"),
+        ("antd", "<div style={{ padding: 25 }} />", "token.paddingLG"),
+        ("antd", '<p style={{ margin: "8px auto" }} />', "`${token.marginXS}px auto`"),
         ("antd", "<div style={{ color: '#666' }} />", "token.colorTextSecondary"),
         ("fluent", 'makeStyles({ a: { color: "#424242" } })', "tokens.colorNeutralForeground2"),
         ("fluent", 'makeStyles({ a: { paddingTop: "8px" } })', "tokens.spacingVerticalS"),

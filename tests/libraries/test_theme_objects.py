@@ -45,7 +45,7 @@ def test_a_theme_that_a_module_exports(tmp_path):
         `;""",
         system,
     )
-    assert found[-1].suggestion == "${({ theme }) => theme.space[3]}"
+    assert found[-1].suggestion == "${({ theme }) => theme.space[3]}px"
 
 
 def test_a_module_of_scales(tmp_path):

@@ -14,7 +14,9 @@ NATIVE_ELEMENT = Rule(
     "`<hr>`, `<progress>` or a `<label>` of plain text, where the system has a component for it. "
     "An input goes by its type: a checkbox, a radio, a range, a button, or text, which takes in "
     "e-mail, password, search, number, URL and telephone. `styled.button`, `motion.button`, "
-    '`<Box as="button">` and `createElement("button")` count too. A button or link that is a '
+    '`<Box as="button">` and `createElement("button")` count too, as do `alert()`, '
+    "`confirm()` and `prompt()`. "
+    "A button or link that is a "
     "whole tile, a picture or a swatch does not, because the system's would have to be restyled "
     "to be one. The system's own sources are exempt.",
     bad="<button>Pay</button>;",
@@ -38,6 +40,8 @@ _INPUTS = {
     **dict.fromkeys(("submit", "reset", "button"), "button"),
 }
 _ITEM_ROLES = frozenset({"tab", "option", "menuitem", "treeitem", "gridcell", "switch"})
+_DIALOGS = {"alert": ("toast", "alert", "dialog"), "confirm": ("dialog",), "prompt": ("dialog",)}
+_DIALOG_NAMES = r"(?:alert|confirm|prompt)(?=\()|window(?=\.(?:alert|confirm|prompt)\()"
 _PICKERS = frozenset({"date", "time", "datetime-local", "month", "week"})
 _BLOCKS = frozenset({"div", "p", "h1", "h2", "h3", "h4", "h5", "h6"})
 
@@ -68,6 +72,17 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
                 suggestion=component,
                 around=element.place,
             )
+    yield from _browser_dialogs(document, system)
+
+
+def _browser_dialogs(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    if not any(document.globals(_DIALOG_NAMES)):
+        return
+    for origin, _, place in document.calls:
+        name = origin.name.removeprefix("window.") if origin and not origin.module else ""
+        if component := next(filter(None, map(system.kinds.get, _DIALOGS.get(name, ()))), None):
+            message = f"Use the system's <{component}> in place of the browser's {name}()."
+            yield NATIVE_ELEMENT.at(place, message, value=f"{name}()")
 
 
 def _stand_in(markup: Markup, element: Element, tag: str) -> str | None:

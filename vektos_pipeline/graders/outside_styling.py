@@ -93,10 +93,6 @@ def _check_prop(
         return None
     component = vocabulary.component(element)
     is_css_name = component is not None and vocabulary.is_style_prop_of(component, name)
-    # A library's style props are its own interface, unless the team has narrowed it.
-    is_narrowed = is_css_name and component is not None and component.may_set is not None
-    if system.library and (is_css_name or name in system.library.style_props) and not is_narrowed:
-        return None
     if not (is_css_name or _holds_styles(vocabulary, name)):
         return None
     if component and component.governed and _refuses(vocabulary, component, name, is_css_name):

@@ -122,7 +122,8 @@ def _raw_in(
         is_measured &= not (
             scale == "fontWeights" and _takes_any_weight(vocabulary, notation, value)
         )
-        is_measured = is_measured or _is_gap_off_the_scale(vocabulary, prop, value)
+        if vocabulary.library.spaces_in_pixels and scale == "spacing":
+            is_measured = (names or prop == "gap") and not _is_a_step(vocabulary, value)
         raw = Raw(RAW_NUMBER, value) if is_measured and _is_nonzero(value) else None
     elif is_written_color(vocabulary, prop, value, names=names):
         return Raw(RAW_COLOR, raw_color(vocabulary, prop, value, names=names) or value)
@@ -163,10 +164,9 @@ def _is_a_brands(color: str, at: Style | ClassName) -> bool:
     return any(owner in at.place.source.data.lower() for owner in owners)
 
 
-def _is_gap_off_the_scale(vocabulary: Vocabulary, prop: str, number: str) -> bool:
-    """A library's `gap` may take pixels by design, and then only the theme's steps are right."""
-    steps = {token.values["light"] for token in vocabulary.scales.get("spacing", {}).values()}
-    return prop in vocabulary.library.pixel_props and f"{number}px" not in steps
+def _is_a_step(vocabulary: Vocabulary, pixels: str) -> bool:
+    steps = vocabulary.scales.get("spacing", {}).values()
+    return any(step.values["light"] == f"{pixels.lstrip('-')}px" for step in steps)
 
 
 def _takes_any_weight(vocabulary: Vocabulary, notation: Notation, weight: str) -> bool:

@@ -162,7 +162,7 @@ def _is_positive(value: str) -> bool:
 
 
 def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]]:
-    if tag == "a" and _leads_nowhere(element):
+    if tag == "a" and _leads_nowhere(element) and not _control_around(page, element):
         yield ANCHOR_VALID, "This link leads nowhere. Give it an href, or use a button."
     if tag == "label" and page.is_orphan(element):
         yield (

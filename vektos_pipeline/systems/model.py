@@ -31,6 +31,8 @@ class Token:
     """None unless the system marks it so. Then its note, which may name a replacement, or `""`."""
     path: str | None = None
     """How a script reads it: `theme.palette.text.secondary`, `tokens.colorBrandBackground`."""
+    unit: str = ""
+    """What has to follow it in a template, where a script reads a bare number: `px`."""
     sass: str | None = None
     """How Sass reads it, with its file's default namespace: `tokens.$ink`."""
     function: str | None = None
@@ -121,8 +123,10 @@ class Library:
     """How to write a token, as a sentence for an agent."""
     style_props: tuple[str, ...] = ()
     """The props that its components offer for styling, and that take a token's name: `c`, `py`."""
-    pixel_props: tuple[str, ...] = ()
-    """The props that take a number of pixels where a step of the spacing scale belongs: `gap`."""
+    spaces_in_pixels: bool = False
+    """Whether its manual writes spacing as pixels, so that any step of the scale may be."""
+    titles_name_children: bool = False
+    """Whether a tooltip's `title` becomes the accessible name of what is inside it."""
     renamed_props: Mapping[str, str] = field(default_factory=dict)
     """Props of an earlier version that still pass the type check, each with today's name."""
     themed_props: tuple[str, ...] = ()

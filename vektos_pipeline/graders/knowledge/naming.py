@@ -104,7 +104,9 @@ class Page:
         """As some libraries' tooltips do, with a `title` or when they are told to."""
         if "tooltip" not in parent.name.lower():
             return False
-        return has(parent, "title") or any(parent.value_of(n) == "label" for n in parent.props)
+        library = self.markup.vocabulary.system.library
+        by_title = has(parent, "title") and (library is None or library.titles_name_children)
+        return by_title or any(parent.value_of(n) == "label" for n in parent.props)
 
     def is_labelled(self, field: Element) -> bool:
         given = field.props["type"].constants() if "type" in field.props else []

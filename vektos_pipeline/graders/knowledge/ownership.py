@@ -17,6 +17,8 @@ _GENERATED = re.compile(
     re.I | re.S,
 )
 _LONGEST_HEADER = 600
+_DECLARED = re.compile(rb"(--[\w-]++)\s*+:")
+_A_THEME = 20
 
 
 @cache
@@ -58,7 +60,14 @@ class Ownership:
             return True
         if path.suffix == ".css" and _mark(content) in words("libraries", "scaffolds"):
             return True
+        if path.suffix == ".css" and self._is_another_theme(content):
+            return True
         return self._matches(path, self._system.own_paths) and not self._is_in_package(path)
+
+    def _is_another_theme(self, stylesheet: bytes) -> bool:
+        """Whether it declares the tokens over again, as the copy that a generator leaves does."""
+        declared = {name.decode() for name in _DECLARED.findall(stylesheet)}
+        return sum(token.variable in declared for token in self._system.tokens) >= _A_THEME
 
     def _is_in_package(self, path: Path) -> bool:
         return bool(self._system.components) and self._package_of(path.parent) == self._system.name

@@ -41,7 +41,7 @@ def in_style(
         # Only the step of a function takes a sign: `theme.spacing(-1)`.
         path = re.sub(r"\((?=[\d.]+\))", "(-", token.path) if negative else token.path
         is_whole = opacity == 1 and negative == (path != token.path)
-        return _in_script(path, style, alone) if is_whole else None
+        return _in_script(path, token.unit, style, alone) if is_whole else None
     follows_theme = token.variable and len(set(token.values.values())) > 1
     if token.sass and style.place.file.lower().endswith(SASS) and not follows_theme:
         written = _in_sass(token.sass, style.place.source.data.decode())
@@ -67,16 +67,16 @@ def _prefers_paths(vocabulary: Vocabulary, style: Style) -> bool:
     return style.notation == "member" or (is_usual and " " not in style.value)
 
 
-def _in_script(path: str, style: Style, alone: bool) -> str | None:
+def _in_script(path: str, unit: str, style: Style, alone: bool) -> str | None:
     """A path as code. Inside a longer value or a tagged template, it fills a hole."""
     path = re.sub(
         r"\.(\d\w*+)(?!\))", lambda key: f"[{key[1] if key[1].isdigit() else repr(key[1])}]", path
     )
     if style.notation != "css":
-        return path if alone else f"${{{path}}}"
+        return path if alone else f"${{{path}}}{unit}"
     if not re.search(r"\.[cm]?[jt]sx?$", style.place.file):
         return None
-    return f"${{({{ theme }}) => {path}}}" if path.startswith("theme.") else f"${{{path}}}"
+    return f"${{{'({ theme }) => ' * path.startswith('theme.')}{path}}}{unit}"
 
 
 def _in_css(vocabulary: Vocabulary, token: Token) -> str | None:

@@ -194,4 +194,5 @@ def _resolve(draft: Draft, resolver: Resolver) -> Token:
         sass=draft.sass,
         function=wrapped[1] if wrapped and wrapped[2] == draft.variable else None,
         path=draft.path,
+        unit=draft.unit,
     )

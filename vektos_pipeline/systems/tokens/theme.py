@@ -27,7 +27,6 @@ _GENERAL_ADAPTER = "theme-object.tsx"
 _STARTS_AN_APP = re.compile(r"createRoot|hydrateRoot|\brender\(|<html\b|<Component\b|<Outlet\b")
 _IMPORTED = re.compile(r"""(?:from|require\()\s*["']([\w@][^"']*)""")
 _THEME_FILE = re.compile(r"theme|token|palette|colou?r|typography|shadow", re.I)
-_NUMBER = re.compile(r"-?[\d.]+")
 _IN_PIXELS = ("spacing", "sizes", "radii", "fontSizes", "borderWidths", "breakpoints")
 
 
@@ -115,12 +114,11 @@ def _drafts(theme: Theme, sheet: Sheet, options: SystemOptions) -> Iterator[Draf
     dark = {(token["category"], token["name"]): token["value"] for token in theme.dark["tokens"]}
     for token in theme.light["tokens"]:
         name, value, variable = token["name"], token["value"], token.get("variable")
-        values = _by_scheme(value, dark.get((token["category"], name), value))
+        category = look_up(options.categories, name) or token["category"] or _placed(name, value)
+        unit = "px" if category in _IN_PIXELS and not isinstance(value, str) else ""
+        values = _by_scheme(f"{value}{unit}", f"{dark.get((token['category'], name), value)}{unit}")
         if theme.light.get("themed_in_css") and variable in sheet.variables:
             values |= sheet.variables[variable].values
-        category = look_up(options.categories, name) or token["category"]
-        if not category:
-            category, values = _placed(name, values)
         yield Draft(
             category,
             name,
@@ -128,6 +126,7 @@ def _drafts(theme: Theme, sheet: Sheet, options: SystemOptions) -> Iterator[Draf
             variable,
             roles=tuple(token.get("roles", ())),
             path=token.get("path"),
+            unit=unit,
             palette=token.get("palette", False) if token["category"] else None,
         )
 
@@ -136,12 +135,9 @@ def _by_scheme(light: str, dark: str) -> dict[str, str]:
     return {LIGHT: light} if light == dark else {LIGHT: light, DARK: dark}
 
 
-def _placed(name: str, values: dict[str, str]) -> tuple[str, dict[str, str]]:
-    """The category of a theme object's value, where a bare number may be pixels."""
-    value = values[LIGHT]
-    if _NUMBER.fullmatch(value) and (scale := infer_category(name, f"{value}px")) in _IN_PIXELS:
-        return scale, {scheme: f"{number}px" for scheme, number in values.items()}
-    return infer_category(name, value) or "other", values
+def _placed(name: str, value: str | float) -> str:
+    """The category of a theme object's value, where a number may be pixels."""
+    return infer_category(name, value if isinstance(value, str) else f"{value}px") or "other"
 
 
 def _declare(theme: Theme, drafts: Sequence[Draft], sheet: Sheet) -> None:

@@ -42,6 +42,7 @@ class Draft:
     deprecated: str | None = None
     sass: str | None = None
     path: str | None = None
+    unit: str = ""
     palette: bool | None = None
     """None where that is to be told from the other tokens."""
 

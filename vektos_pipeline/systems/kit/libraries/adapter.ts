@@ -17,8 +17,8 @@ export const ANY_JOB: Role[] = ["background", "text", "icon", "border", "focus"]
 export interface Token {
   category: string;
   name: string;
-  /** It may refer to other tokens' variables, and to `variables`. */
-  value: string;
+  /** It may refer to other tokens' variables, and to `variables`. A number in a scale of lengths is pixels. */
+  value: string | number;
   variable?: string;
   path?: string;
   palette?: boolean;
@@ -39,7 +39,8 @@ export interface Library {
   advice: string;
   packages?: string[];
   style_props?: string[];
-  pixel_props?: string[];
+  spaces_in_pixels?: boolean;
+  titles_name_children?: boolean;
   renamed_props?: Record<string, string>;
   themed_props?: string[];
   slot_props?: string[];

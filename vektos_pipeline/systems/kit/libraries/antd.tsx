@@ -1,6 +1,6 @@
 import { ConfigProvider, theme, type ThemeConfig } from "antd";
 import { useContext } from "react";
-import { ANY_JOB, firstMatch, leaves, LINE, pixels, TEXT, useDark, words, type Children, type Design, type Role, type Token } from "./adapter.ts";
+import { ANY_JOB, firstMatch, leaves, LINE, TEXT, useDark, words, type Children, type Design, type Role, type Token } from "./adapter.ts";
 
 export const packages = ["antd", "@ant-design/pro-components"];
 
@@ -48,14 +48,14 @@ export function useDesign(): Design {
   const tokens = leaves(token).filter(([name]) => !name.startsWith("_")).map(([name, value]): Token => {
     const palette = SHADE.test(name) && String(value).startsWith("#");
     const category = palette ? "colors" : (firstMatch(name, CATEGORIES) ?? "other");
-    return { category, name, value: category === "other" ? String(value) : pixels(value), path: `token.${name}`, palette, roles: firstMatch(name, ROLES) ?? ANY_JOB };
+    return { category, name, value, path: `token.${name}`, palette, roles: firstMatch(name, ROLES) ?? ANY_JOB };
   });
   return {
     library: {
       name: "Ant Design",
       advice: "Take every design value from `const { token } = theme.useToken()`, as in `style={{ color: token.colorTextSecondary }}`.",
       packages: ["antd-style", "@ant-design/cssinjs", "@ant-design/nextjs-registry", "@ant-design/v5-patch-for-react-19"],
-      pixel_props: ["gap"],
+      spaces_in_pixels: true,
       slot_props: ["styles"],
       functions: { createStyles: "slots" },
       members: { "(theme|props)#token\\.|antd[\\w/]*#(theme\\.|default\\.)?useToken\\(\\)\\.token\\.|antd-style#useTheme\\(\\)\\.": "token." },

@@ -20,7 +20,7 @@ function ModeSwitch() {
   return null;
 }
 
-const schemesOf = (theme: styles.Theme) => (theme as Partial<styles.CssVarsTheme>).colorSchemes ?? ({} as Partial<styles.CssVarsTheme["colorSchemes"]>);
+const schemesOf = (theme: object) => (theme as { colorSchemes?: Partial<Record<"light" | "dark", styles.ColorSystem>> }).colorSchemes ?? {};
 
 const ROLES: [RegExp, Role[]][] = [
   [/^text\.|\.contrastText$/, [...TEXT, "border"]],
@@ -35,7 +35,7 @@ const SIDES = ["", "Top", "Right", "Bottom", "Left"];
 function tokensOf(theme: styles.Theme, dark: boolean): Token[] {
   const { palette } = schemesOf(theme)[dark ? "dark" : "light"] ?? theme;
   const variables = new Map(leaves(theme.vars).map(([path, use]) => [path, /--[\w-]+/.exec(String(use))?.[0]]));
-  const token = (category: string, name: string, value: unknown, path: string): Token => ({ category, name, value: String(value), variable: variables.get(path), path: `theme.${path}` });
+  const token = (category: string, name: string, value: string | number, path: string): Token => ({ category, name, value, variable: variables.get(path), path: `theme.${path}` });
   const typography = leaves(theme.typography);
   const unit = /[\d.]+(px|r?em)/.exec(theme.spacing(1))?.[0] ?? "8px";
   const times = (step: number, length: string) => length.replace(/[\d.]+/, (size) => String(step * Number(size)));
@@ -46,13 +46,13 @@ function tokensOf(theme: styles.Theme, dark: boolean): Token[] {
     }),
     ...leaves({ ...colors }).map(([path, value]) => ({ category: "colors", name: path.replace(/\.(\w+)/, "[$1]"), value: String(value), path, palette: true })),
     ...STEPS.map((step) => token("spacing", String(step), times(step, unit), `spacing(${step})`)),
-    token("radii", "1", pixels(theme.shape.borderRadius), "shape.borderRadius"),
+    token("radii", "1", theme.shape.borderRadius, "shape.borderRadius"),
     ...[0.5, 1.5, 2, 3, 4].map((step) => ({ category: "radii", name: String(step), value: times(step, pixels(theme.shape.borderRadius)) })),
     ...theme.shadows.map((shadow, level) => token("shadows", String(level), shadow, `shadows.${level}`)),
     ...leaves(theme.zIndex).map(([name, value]) => token("zIndex", name, value, `zIndex.${name}`)),
     ...typography.flatMap(([name, value]) => {
       if (name.startsWith("fontWeight")) return token("fontWeights", name, value, `typography.${name}`);
-      return name.endsWith(".fontSize") && value !== "inherit" ? token("fontSizes", name, pixels(value), `typography.${name}`) : [];
+      return name.endsWith(".fontSize") && value !== "inherit" ? token("fontSizes", name, value, `typography.${name}`) : [];
     }),
   ];
 }
@@ -67,6 +67,7 @@ export function useDesign(): Design {
       packages: ["@mui/styles", "@emotion/react", "@emotion/styled", "@emotion/cache", "@emotion/css", "tss-react"],
       // Before version 9, Box, Stack, Grid and Typography take the keys of `sx` as props.
       style_props: ["spacing", "rowSpacing", "columnSpacing", ...Object.keys(theme.unstable_sxConfig)],
+      titles_name_children: true,
       themed_props: ["sx"],
       functions: { styled: "styled", css: "styled", keyframes: "styled", makeStyles: "slots" },
       members: {

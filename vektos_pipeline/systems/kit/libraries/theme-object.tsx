@@ -42,6 +42,6 @@ export function useDesign(): Design {
       token_objects: Object.entries(theme ?? {}).filter(([, group]) => typeof group === "object").map(([key]) => `${root}${key}.`),
     },
     // Without a category, it is told from the name and the value.
-    tokens: leaves(theme).map(([name, value]) => ({ category: "", name, value: String(value), path: root + name })),
+    tokens: leaves(theme).map(([name, value]) => ({ category: "", name, value, path: root + name })),
   };
 }
