@@ -52,6 +52,7 @@ CASES = {
     },
     "library-markup": page_file("library-markup"),
     "shadowing": page_file("shadowing"),
+    "no-jsx": 'import { createElement } from "react";export default () => createElement("input");',
     "inspector-fails": breaking("Element.prototype.checkVisibility = null"),
     "axe-fails": breaking("axe.run = async () => { throw new Error('Out of order') }"),
 }
@@ -76,6 +77,10 @@ def test_a_components_fault_in_plain_use_is_the_systems_and_any_other_the_pages(
     blamed = [(v.line, "page") for v in grade.violations]
     blamed += [(v.line, v.system_component) for v in grade.ignored]
     assert sorted(blamed) == expected
+
+
+def test_a_page_with_no_tags_to_point_at_still_has_its_findings(grades):
+    assert (rules(grades["no-jsx"]), grades["no-jsx"].ignored) == (["label"], [])
 
 
 def test_steps_work_any_markup_but_take_no_other_name_from_the_page_itself(grades):

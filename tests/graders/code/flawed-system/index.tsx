@@ -5,6 +5,7 @@ import { createPortal } from "react-dom";
 type Holder = { children?: ReactNode };
 
 export const Button = ({ className = "", ghost, ...props }: ComponentProps<"button"> & { ghost?: boolean }) => <button className={`button ${ghost ? "ghost" : ""} ${className}`} {...props} />;
+export const Badge = ({ children }: { asChild: true; children: ReactElement<{ className: string }> }) => cloneElement(children, { className: "button" });
 export const Text = ({ color, children }: Holder & { color?: string }) => <p className="muted" style={{ color }}>{children}</p>;
 export const Card = ({ children }: Holder) => <div className="card">{children}</div>;
 export const Bar = ({ children }: Holder) => <div className="bar">{children}</div>;

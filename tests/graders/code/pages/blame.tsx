@@ -1,5 +1,5 @@
 // A line with a comment has one finding: the page's, or that of the component that it names.
-import { Alert, Bar, Button, Card, Field, FocusTrap, List, Tabs, TabsItem, Text, Trigger } from "@acme/ui";
+import { Alert, Badge, Bar, Button, Card, Field, FocusTrap, List, Tabs, TabsItem, Text, Trigger } from "@acme/ui";
 import own from "./own.module.css";
 import "./all.css";
 
@@ -10,6 +10,7 @@ export default function Page() {
       <Button className={own.placed} style={{ margin: 4 }}>Placed</Button>{/* Button */}
       <Trigger><Button>Cloned</Button></Trigger>{/* Button */}
       <div style={{ background: "#222" }}><Button>Opaque on the page's colour</Button></div>{/* Button */}
+      <Badge asChild><a href="/">Lends its look</a></Badge>{/* Badge */}
       <Text>Muted</Text>{/* Text */}
       <Card><Text>On a card</Text></Card>{/* Text */}
       <Text color="gray">Named</Text>{/* Text */}
@@ -19,6 +20,7 @@ export default function Page() {
       <List divided><li>One</li></List>{/* List */}
       <FocusTrap />{/* FocusTrap */}
       <Button style={{ color: "#ffaaaa" }}>Inline</Button>{/* page */}
+      <Badge asChild><a href="/" style={{ color: "#faa" }}>Repainted</a></Badge>{/* page */}
       <Button className={own.pale}>By class</Button>{/* page */}
       <Button><span style={{ color: "#ffaaaa" }}>Inside</span></Button>{/* page */}
       <div className="faded"><Button>From a stylesheet</Button></div>{/* page */}

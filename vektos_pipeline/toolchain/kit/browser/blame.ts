@@ -2,7 +2,7 @@
 // Whatever cannot be shown to be so stays the page's.
 import type { CheckResult } from "axe-core";
 import { contrastFault } from "./contrast.ts";
-import { componentOf, familyOf, fiberOf, shareTag, tagOf, type Tag } from "./places.ts";
+import { componentOf, familyOf, fiberOf, isAroundPage, shareTag, tagOf, type Tag } from "./places.ts";
 import { isSeen, plain, seenText } from "./text.ts";
 
 type Test = (element: Element, tag: Tag, checks: CheckResult[]) => boolean;
@@ -69,10 +69,11 @@ const TESTS = new Map([
 
 /** The system's component whose fault the failure is, or `""` for what the app puts around a page. */
 export function faultyComponent(rule: string, element: Element, checks: CheckResult[], ownCss: string): string | undefined {
-  if (rule === "color-contrast") return contrastFault(element, checks[0]?.data, ownCss);
   const tag = tagOf(element);
   if (rule === "aria-hidden-focus") return isHiddenByLibrary(element, tag) ? (componentOf(tag) ?? "") : undefined;
-  if (!tag) return fiberOf(element) ? "" : undefined;
+  if (!tag && !isAroundPage(element)) return undefined;
+  if (rule === "color-contrast") return contrastFault(element, checks[0]?.data, ownCss);
+  if (!tag) return "";
   return componentOf(tag) && TESTS.get(rule)?.(element, tag, checks) ? componentOf(tag) : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Whose colours made a text hard to read: the page's, or the design system's own?
-import { componentOf, familyOf, tagOf, tagsAround, type Tag } from "./places.ts";
+import { componentOf, familyOf, tagsAround, type Tag } from "./places.ts";
 
 interface Measured {
   contrastRatio: number;
@@ -30,21 +30,21 @@ export function contrastFault(element: Element, measured: Measured | undefined, 
   const written = chain.map(colorsOf);
   const plain = withoutPageClasses(chain, () => chain.map(colorsOf));
   const differs = (key: keyof Colors, at: Element) => written[chain.indexOf(at)]![key] !== plain[chain.indexOf(at)]![key];
-  const does = (paint: Paint) => (at: Element) => paintsOf(tagOf(at)).has(paint);
+  const does = (paint: Paint) => (at: Element) => paintsOf(stylerOf(at)).has(paint);
 
   // The text's colour comes from the outermost element that has it, and from any that fades it.
   const heirs = chain.slice(0, (written.findIndex(({ color }) => color !== written[0]!.color) + 1 || Infinity) - 1);
   const setters = [...heirs, ...chain.filter((_, index) => written[index]!.opacity !== "1")];
-  const origin = tagOf(heirs.at(-1)!);
+  const origin = stylerOf(heirs.at(-1)!);
   if (origin && !componentOf(origin)) return undefined;
   if (differs("color", element) || chain.some((at) => differs("opacity", at)) || setters.some(does("text"))) return undefined;
   if (tagsAround(element).some((tag) => paintsOf(tag).has("inner")) || isPaintedBy(ownCss, element)) return undefined;
 
-  const owner = origin ?? tagOf(element);
+  const owner = origin ?? stylerOf(element);
   const component = componentOf(owner) ?? "";
-  const isPart = (at: Element) => component !== "" && familyOf(tagOf(at)) === familyOf(owner);
+  const isPart = (at: Element) => component !== "" && familyOf(stylerOf(at)) === familyOf(owner);
   const isRepainted = (at: Element) => differs("backgroundColor", at) || does("fill")(at);
-  if (chain.filter(isPart).some((at) => isRepainted(at) || (ratio < INVISIBLE && tagOf(at)!.props.className))) return undefined;
+  if (chain.filter(isPart).some((at) => isRepainted(at) || (ratio < INVISIBLE && stylerOf(at)!.props.className))) return undefined;
 
   const filled = chain.filter((_, index) => alphaOf(written[index]!.backgroundColor) > 0);
   const opaque = filled.findIndex((at) => alphaOf(colorsOf(at).backgroundColor) === 1);
@@ -52,11 +52,18 @@ export function contrastFault(element: Element, measured: Measured | undefined, 
   const isChosen = setters.some(does("named")) || (setters.some(does("look")) && !surfaces.some(isPart));
   if (isChosen && ratio < READABLE) return undefined;
 
-  const isForeign = (at: Element) => tagOf(at) !== undefined && !isPart(at);
+  const isForeign = (at: Element) => stylerOf(at) !== undefined && !isPart(at);
   if (!surfaces.some(isForeign)) return component;
-  if (ratio >= READABLE && surfaces.filter(isForeign).every((at) => componentOf(tagOf(at)) && !isRepainted(at))) return component;
+  if (ratio >= READABLE && surfaces.filter(isForeign).every((at) => componentOf(stylerOf(at)) && !isRepainted(at))) return component;
   const alone = (ratio * contrastOn(filled.filter((at) => !isForeign(at)), element)) / contrastOn(filled, element);
   return alone < parseFloat(measured.expectedContrastRatio) && ratio >= HARMLESS * alone ? component : undefined;
+}
+
+/** The tag that rendered `element`. In `<Button asChild><a>` it is the button, with the props of both. */
+function stylerOf(element: Element): Tag | undefined {
+  const [own, outer] = tagsAround(element);
+  if (!own?.isCloned || componentOf(own) || !componentOf(outer) || !(outer!.props.asChild || outer!.props.render)) return own;
+  return { ...outer!, props: { ...outer!.props, ...own.props, className: `${outer!.props.className ?? ""} ${own.props.className ?? ""}`.trim() } };
 }
 
 type Colors = Pick<CSSStyleDeclaration, "color" | "backgroundColor" | "opacity">;
@@ -96,7 +103,7 @@ function paintsIn(style: unknown, key: string, depth = 0): Paint[] {
 
 /** What `read` sees with the page's own classes and `<style>` elements taken away. */
 function withoutPageClasses<Result>(elements: Element[], read: () => Result): Result {
-  const sheets = Array.from(document.querySelectorAll("style")).filter((style) => tagOf(style)?.isPlain && !style.disabled);
+  const sheets = Array.from(document.querySelectorAll("style")).filter((style) => stylerOf(style)?.isPlain && !style.disabled);
   const before = elements.map((element) => element.getAttribute("class"));
   const still = new CSSStyleSheet();
   still.replaceSync("* { transition: none !important }");
@@ -117,7 +124,7 @@ function withoutPageClasses<Result>(elements: Element[], read: () => Result): Re
 }
 
 function pageClassesOf(element: Element): string[] {
-  const tag = tagOf(element);
+  const tag = stylerOf(element);
   if (!tag) return [];
   if (!componentOf(tag)) return Array.from(element.classList);
   const given = (value: unknown, key: string, depth: number): string[] => {

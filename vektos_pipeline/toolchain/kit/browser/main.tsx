@@ -7,6 +7,7 @@ import wrappers from "vektos:wrappers";
 import Page from "vektos:page";
 import { useSearchParams } from "../next/navigation.ts";
 import { inspector } from "./inspector.ts";
+import { PageBoundary } from "./places.ts";
 import { applyTheme, type Shell, type Theme } from "./theme.ts";
 
 let root: Root | undefined;
@@ -35,7 +36,7 @@ function watchPreference(changed: () => void): () => void {
 /** The theme changes while a page is open too, when what a step has opened is audited. */
 function Wrapped(): ReactNode {
   const theme = useSyncExternalStore(watchPreference, () => prefersDark.matches) ? "dark" : "light";
-  const page = useMemo(() => <Route />, []);
+  const page = useMemo(() => <PageBoundary><Route /></PageBoundary>, []);
   return wrappers.reduceRight((inner, { Wrapper, themed }) => <Wrapper {...(themed && { theme })}>{inner}</Wrapper>, page);
 }
 

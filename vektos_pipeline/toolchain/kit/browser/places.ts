@@ -24,6 +24,7 @@ export interface Tag {
 }
 
 interface Fiber {
+  type: unknown;
   memoizedProps: object | null;
   return: Fiber | null;
 }
@@ -50,6 +51,15 @@ Object.assign(React, {
 
 export function fiberOf(element: Element): Fiber | undefined {
   return Object.entries(element).find(([key]) => key.startsWith("__reactFiber$"))?.[1] as Fiber | undefined;
+}
+
+/** Marks where the app's providers end and the page begins. */
+export const PageBoundary = ({ children }: { children: React.ReactNode }): React.ReactNode => children;
+
+/** Whether the app's providers rendered `element`, as they do a toast. */
+export function isAroundPage(element: Element): boolean {
+  const isOutside = (fiber: Fiber | null): boolean => !fiber || (fiber.type !== PageBoundary && isOutside(fiber.return));
+  return fiberOf(element) !== undefined && isOutside(fiberOf(element)!);
 }
 
 /** The run's own tags around `element`, from the one that rendered it outwards. */
