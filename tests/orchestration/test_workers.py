@@ -135,9 +135,9 @@ def test_workers_give_the_embedded_tables_and_outlive_a_kill(tmp_path, cluster, 
             embedded = in_order(read(tmp_path / ".vektos", table))
             assert in_order(read(tmp_path / "copy", table)) == embedded != []
             assert in_order(query(database_url, f"SELECT * FROM {table}")) == embedded
-        # The killed attempt's request is on the books, so its run costs more.
+        # The killed attempt's request is on the books, and in no run's cost.
         assert len(read(tmp_path / "copy", "token_costs")) == 2 * 6 + 1
-        for table, costs in (("runs", TIMES), ("scores", ("cost_usd",))):
+        for table, costs in (("runs", TIMES), ("scores", ())):
             spread, embedded = (
                 in_order(
                     {k: v for k, v in row.items() if k not in costs} for row in read(store, table)

@@ -60,13 +60,13 @@ def test_props_that_have_no_types_to_check_against_do_not_hold_back_a_pass(proje
     assert (row["gate"], row["api_fidelity"]) == ("pass", 100)
 
 
-def test_an_infrastructure_error_costs_money_and_counts_against_nobody(project):
+def test_an_infrastructure_error_counts_against_nobody_and_is_no_contexts_cost(project):
     failed = emptied(Run(repetition=2, cents=(5,)), "infra-error")
     _, row = scores_of(project, [Run(), failed])
-    assert (row["score"], row["gate"], row["cost_usd"]) == (None, None, Decimal("0.05"))
+    assert (row["score"], row["gate"], row["cost_usd"]) == (None, None, None)
     [arm] = project.store.rows(AGGREGATED_SCORES, "b")
     assert (arm["runs"], arm["infra_errors"], arm["completion_rate"]) == (1, 1, 1)
-    assert (arm["mean_cost_usd"], arm["total_cost_usd"]) == (Decimal("0.01"), Decimal("0.06"))
+    assert (arm["mean_cost_usd"], arm["total_cost_usd"]) == (Decimal("0.01"), Decimal("0.01"))
 
 
 def test_the_judge_adds_a_dimension_but_no_cost_and_its_failure_loses_no_run(project):

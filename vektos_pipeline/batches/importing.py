@@ -115,7 +115,7 @@ def _cells(runs: Sequence[FoundRun], known: Sequence[Cell]) -> list[Cell]:
 
 def _one_name_each(spellings: Sequence[str]) -> dict[str, str]:
     """The first spelling of each one's model. `gpt-5` is its snapshot, if there is just one."""
-    snapshots = defaultdict(set)
+    snapshots: dict[str, set[str]] = defaultdict(set)
     for spelling in spellings:
         snapshots[undated_name(spelling)] |= {price_name(spelling)} - {undated_name(spelling)}
     first: dict[str, str] = {}

@@ -29,7 +29,7 @@ def aggregate_rows(batch: Batch, partition: Partition) -> Iterator[Row]:
 
     for arm in sorted(arms, key=lambda a: (a.agent, a.model, a.context != baseline, a.context)):
         rows, outcomes, means = rows_of[arm], arms[arm], aggregates[arm]
-        costs = [row["cost_usd"] for row in rows]
+        costs = [row["cost_usd"] for row in rows if row["status"] != "infra-error"]
         yield {
             **arm._asdict(),
             "is_baseline": arm.context == baseline,
@@ -46,7 +46,7 @@ def aggregate_rows(batch: Batch, partition: Partition) -> Iterator[Row]:
             **_figure("pass_rate", means.pass_rate),
             **_figure("mean_cost_usd", means.cost_usd),
             **_figure("mean_adoption", means.adoption),
-            "total_cost_usd": None if None in costs else sum(costs),
+            "total_cost_usd": None if None in costs or not costs else sum(costs),
             "cost_per_pass_usd": _usd(means.cost_per_pass_usd),
             "on_frontier": on_frontier(means, list(aggregates.values())),
         }

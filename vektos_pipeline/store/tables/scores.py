@@ -81,7 +81,12 @@ AGGREGATED_SCORES = Table(
         *_figure("mean_score", "The score of a run. One that wrote nothing has 0."),
         *_figure("pass_rate", "The share of its runs whose gate is `pass`."),
         *_figure("mean_cost_usd", "The cost of a run."),
-        Column("total_cost_usd", "usd", "Of all its runs. Null unless all are priced.", True),
+        Column(
+            "total_cost_usd",
+            "usd",
+            "Of its `runs`, without lost requests. Null unless all are priced.",
+            True,
+        ),
         Column("cost_per_pass_usd", "usd", "`mean_cost_usd` over `pass_rate`.", True),
         Column(
             "on_frontier",
