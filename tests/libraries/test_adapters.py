@@ -48,7 +48,7 @@ styled("div")`color: ${«palette»({ theme }) => theme.palette.grey[500]}; margi
     "mantine": """
 <Text c="dimmed" fw={500} fz="sm" py="xl" w={320} bg="var(--mantine-color-default-hover)">a</Text>;
 <Box p={«raw-number»13} m={{ base: "xs", sm: «unknown-token»"huge" }} bg=«palette»"gray.1" c=«unknown-token»"muted" />;
-<Group gap="md"><Button color="red" radius="md">a</Button><Button variant=«unknown-variant»"danger">b</Button></Group>;
+<Group gap="md" mb={4}><Button color="red" radius="md">a</Button><Button variant=«unknown-variant»"danger">b</Button></Group>;
 <Text styles={(theme) => ({ root: { color: «palette»theme.colors.red[6], padding: «raw-number»13 } })}>a</Text>;
 const theme = useMantineTheme(); <div style={{ margin: «unknown-token»theme.spacing.xxl, padding: theme.spacing.md }} />;
 """,

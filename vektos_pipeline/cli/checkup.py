@@ -107,7 +107,8 @@ class Checkup:
             notes.append("With no `components` under [design_system], only tokens are graded.")
         elif system.exports is None:
             notes.append("An `export *` leads nowhere, so imports are not checked. Install it.")
-        if unread:
+        # A library's one or two retired exports have no types, however well it is installed.
+        if len(unread) > len(system.components) // 50:
             notes.append(
                 f"The props of {counted(len(unread), 'component')}, such as {unread[0]}, have no "
                 "types and are not checked. Install or build the system's packages."

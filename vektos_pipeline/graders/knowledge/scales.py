@@ -87,8 +87,10 @@ def _is_own(vocabulary: Vocabulary, scale: str) -> bool:
 
 
 def _is_beyond(vocabulary: Vocabulary, value: str, scales: tuple[str, ...]) -> bool:
-    """Whether it is far larger than any step, as a pill's radius or a poster's type is."""
+    """Whether it is far larger than any step, as a pill's radius is, or a finer gap than any."""
     size, steps = pixels(value) or 0, _steps(vocabulary, scales)
+    if "spacing" in scales and vocabulary.system.library and 0 < size < 0.9 * min(steps, default=0):
+        return True
     is_endless = "spacing" in scales and "spacing" in vocabulary.library.multiples
     return size > _LARGEST_CONTROL and size > 2 * max(steps, default=0) and not is_endless
 
