@@ -43,7 +43,7 @@ class Attempt:
 
     def run(self, agent, model=None, context=BARE, workspace=WORKSPACE, timeout_s=120, **options):
         assignment = Assignment(
-            PROMPT, workspace, context, model or MODELS[agent], timeout_s, **options
+            PROMPT, workspace, context, model or MODELS.get(agent), timeout_s, **options
         )
         self.outcome = get_agent(agent).run(assignment, self)
         return self
@@ -56,6 +56,16 @@ def server_call(agent, server, tool, arguments):
         "litellm": Call(tool, arguments),
         "claude-code": Call(name, arguments),
         "codex": script_call(re.sub(r"\W", "_", name), arguments),
+        "gemini": Call(f"mcp_{server}_{tool}", arguments),
+    }
+    return Reply(calls=(calls[agent],))
+
+
+def shell_call(agent, command):
+    calls = {
+        "claude-code": Call("Bash", {"command": command}),
+        "codex": script_call("exec_command", {"cmd": command}),
+        "gemini": Call("run_shell_command", {"command": command}),
     }
     return Reply(calls=(calls[agent],))
 

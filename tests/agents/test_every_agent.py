@@ -131,10 +131,10 @@ def test_a_failure_has_its_status_and_keeps_the_work(
     assert processes_of(machine) == []
 
 
-def test_a_timeout_spent_waiting_for_the_provider_is_no_fault_of_the_model(
+def test_an_outage_that_a_program_cannot_sit_out_is_no_fault_of_the_model(
     machine, provider, monkeypatch
 ):
-    monkeypatch.setenv("CLAUDE_CODE_MAX_RETRIES", "50")
+    monkeypatch.delenv("CLAUDE_CODE_MAX_RETRIES")
     provider.respond = Reply("Overloaded", status=529, error_type="overloaded_error")
     attempt = Attempt()
     journal = attempt.event
@@ -142,7 +142,7 @@ def test_a_timeout_spent_waiting_for_the_provider_is_no_fault_of_the_model(
     def run_out_of_time(event):
         journal(event)
         if "api_retry" in event.text:
-            monkeypatch.setattr(process, "monotonic", lambda: time.monotonic() + 1000)
+            monkeypatch.setattr(process.Stopwatch, "elapsed_s", lambda watch: 10_000.0)
 
     attempt.event = run_out_of_time
     outcome = attempt.run("claude-code").outcome

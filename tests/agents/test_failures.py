@@ -11,6 +11,8 @@ RETRY, PAUSE, OWN = ("infra-error", False), ("infra-error", True), ("agent-error
         ("Server is temporarily limiting requests (not your usage limit)", 429, RETRY),
         ("Rate limit reached for the context window of 1M tokens", 429, RETRY),
         ("stream disconnected before completion", None, RETRY),
+        ("You exceeded your current quota, check your billing. RESOURCE_EXHAUSTED", 429, RETRY),
+        ("RESOURCE_EXHAUSTED quotaId: GenerateRequestsPerDayPerProjectPerModel", 429, PAUSE),
         ("Bad gateway", 502, RETRY),
         ("You've hit your weekly limit · resets 3pm", 429, PAUSE),
         ("You’ve hit your usage limit. Try again later.", None, PAUSE),

@@ -1,6 +1,5 @@
 import json
 import os
-import socket
 from dataclasses import replace
 
 import pytest
@@ -98,6 +97,7 @@ def test_a_server_that_refuses_tools_gets_them_described_in_text(provider):
     assert "read_skill: Loads a skill" in provider.requests[1].text
     assert "for each marigold" in provider.requests[2].text
     assert (attempt.outcome.status, len(attempt.requests)) == ("completed", 2)
+    assert attempt.outcome.conditions["tools"] == "text"
 
 
 @pytest.mark.parametrize(
@@ -130,10 +130,6 @@ def test_usage_that_was_not_reported_is_unknown(provider):
 @pytest.mark.parametrize(
     ("reply", "status", "needs_user"),
     [
-        (Reply("Rate limit reached", status=429), "infra-error", False),
-        (Reply("Overloaded", status=529), "infra-error", False),
-        (Reply("Oops", status=500), "infra-error", False),
-        (Reply("Hello", dropped=True), "infra-error", False),
         (Reply(f"Incorrect API key provided: {KEY}", status=401), "infra-error", True),
         (Reply("You exceeded your current quota", status=429), "infra-error", True),
         (Reply("Your credit balance is too low", status=400), "infra-error", True),
@@ -141,7 +137,9 @@ def test_usage_that_was_not_reported_is_unknown(provider):
         (Reply("prompt is too long: 300000 tokens", status=400), "agent-error", False),
     ],
 )
-def test_an_error_is_tried_once_and_keeps_the_work(provider, model, reply, status, needs_user):
+def test_an_error_that_will_not_pass_is_tried_once_and_keeps_the_work(
+    provider, model, reply, status, needs_user
+):
     provider.script(writes_page(), reply)
     attempt = run(model)
     outcome = attempt.outcome
@@ -149,22 +147,6 @@ def test_an_error_is_tried_once_and_keeps_the_work(provider, model, reply, statu
     assert (len(provider.requests), len(attempt.requests)) == (2, 1)
     assert outcome.files == {"page.tsx": PAGE.encode()}
     assert KEY not in repr(attempt)
-
-
-def test_a_server_that_is_down_is_no_fault_of_the_model(provider, monkeypatch):
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        for name in ("OPENAI_BASE_URL", "OPENAI_API_BASE"):
-            monkeypatch.setenv(name, f"http://127.0.0.1:{closed.getsockname()[1]}/v1")
-        outcome = run().outcome
-    assert (outcome.status, outcome.needs_user) == ("infra-error", False)
-
-
-def test_a_request_that_hangs_times_out_at_an_unknown_cost(provider):
-    provider.script(Reply(delay_s=600))
-    attempt = run(timeout_s=0.5)
-    assert attempt.outcome.status == "timeout"
-    assert [request.usage for request in attempt.requests] == [None]
 
 
 def test_an_answer_that_is_cut_off_is_kept_as_an_agent_error(provider):

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 
 import pytest
 
@@ -19,6 +18,8 @@ from vektos_pipeline.pricing.usage import Usage
 EXECUTABLES = {"claude-code": "claude", "codex": "codex"}
 USAGE = {"input_tokens": 900, "cached_input_tokens": 400, "output_tokens": 30}
 DONE = f"echo '{json.dumps({'type': 'turn.completed', 'usage': USAGE})}'"
+_COMMAND = {"id": "1", "type": "command_execution", "command": "sleep"}
+STARTED = f"echo '{json.dumps({'type': 'item.started', 'item': _COMMAND})}'"
 WRITE = "echo page > src/task/page.tsx"
 
 
@@ -35,8 +36,8 @@ def play(machine, script, **options):
 
 
 def time_out_once(condition, monkeypatch):
-    """Puts the deadline in the past once `condition` holds, however slow the machine is."""
-    monkeypatch.setattr(process, "monotonic", lambda: time.monotonic() + 1000 * condition())
+    """Stops the program's clock until `condition` holds, and then lets it jump."""
+    monkeypatch.setattr(process.Stopwatch, "elapsed_s", lambda watch: 1000.0 * condition())
 
 
 def test_a_hung_program_is_ended_with_children_that_hide_and_resist(machine, monkeypatch):
@@ -44,7 +45,8 @@ def test_a_hung_program_is_ended_with_children_that_hide_and_resist(machine, mon
         "import os, time; os.fork() and os._exit(0); os.setsid(); open('hid', 'w'); time.sleep(600)"
     )
     time_out_once(lambda: any(machine.glob("tmp/*/project/hid")), monkeypatch)
-    script = f'trap "" TERM\n{WRITE}\nsleep 600 &\n{sys.executable} -c "{hide}"\nsleep 600'
+    script = f'trap "" TERM\n{STARTED}\n{WRITE}\nsleep 600 &\n'
+    script += f'{sys.executable} -c "{hide}"\nsleep 600'
     outcome = play(machine, script).outcome
     assert (outcome.status, outcome.files) == ("timeout", {"page.tsx": b"page\n"})
     assert processes_of(machine) == []
@@ -60,12 +62,12 @@ def test_real_codex_is_ended_with_the_command_that_it_hangs_in(machine, provider
     assert processes_of(machine) == []
 
 
-def test_real_claude_code_is_ended_while_it_waits(machine, provider, monkeypatch):
+def test_a_silent_socket_under_claude_code_is_no_timeout(machine, provider, monkeypatch):
     provider.script(writes_page(), Reply(delay_s=600))
     time_out_once(lambda: len(provider.requests) == 2, monkeypatch)
     attempt = Attempt().run("claude-code")
-    assert (attempt.outcome.status, list(attempt.outcome.files)) == ("timeout", ["page.tsx"])
-    assert [request.usage.output_tokens for request in attempt.requests] == [77]
+    assert (attempt.outcome.status, list(attempt.outcome.files)) == ("infra-error", ["page.tsx"])
+    assert [request.lost for request in attempt.requests] == [False, True]
     assert processes_of(machine) == []
 
 
@@ -180,10 +182,10 @@ def test_what_is_over_the_limits_is_named_and_the_page_is_kept(machine):
 
 def test_codex_is_detected_first_and_a_missing_program_is_refused(machine):
     detected = []
-    for name in ("codex", "claude"):
+    for name in ("codex", "claude", "gemini"):
         detected.append(detect_agent())
         (machine / "bin" / name).unlink()
-    assert [*detected, detect_agent()] == ["codex", "claude-code", None]
+    assert [*detected, detect_agent()] == ["codex", "claude-code", "gemini", None]
     with pytest.raises(UserError, match="npm install -g @openai/codex"):
         get_agent("codex").check(None, [])
     assert Attempt().run("codex").outcome.needs_user

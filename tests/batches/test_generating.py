@@ -15,13 +15,15 @@ from tests.support.provider import (
     standing_in,
     writes_page,
 )
-from vektos_pipeline.batches import generating
 from vektos_pipeline.batches.generating import generate
 from vektos_pipeline.batches.judging import judge_batch
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.proposal import propose
+from vektos_pipeline.batches.retrying import current_wait
 from vektos_pipeline.batches.spending import Paused
 from vektos_pipeline.config.run import read_flags
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.store.files import StoreError
 from vektos_pipeline.store.tables.findings import JUDGMENTS
 from vektos_pipeline.store.tables.runs import RUNS, TOKEN_COSTS
@@ -31,7 +33,6 @@ from vektos_pipeline.store.tables.scores import SCORES
 @pytest.fixture
 def provider(monkeypatch):
     with standing_in(monkeypatch) as provider:
-        monkeypatch.setattr(generating, "BACKOFF_S", (0, 0))
         yield provider
 
 
@@ -53,25 +54,75 @@ def test_a_run_is_paid_for_once(project, batch, provider):
     assert batch.transcript(run_id)[-1].text == "Done."
 
 
-def test_a_failed_attempt_is_retried_and_stays_on_the_books(project, batch, provider):
-    provider.respond = lambda request: (
-        Reply(status=429) if len(provider.requests) == 2 else writes_page()(request)
-    )
-    assert generate(project, batch, batch.missing()[0], None) == "completed"
-    assert [row["attempt"] for row in rows(project, TOKEN_COSTS)] == [1, 2, 2]
-    assert [(row["status"], row["attempts"]) for row in rows(project, RUNS)] == [("completed", 2)]
+def test_a_rate_limit_costs_no_conversation_and_slows_the_whole_batch(project, batch, provider):
+    first, second = batch.missing()
+    provider.script(writes_page(), Reply(status=429, headers={"Retry-After": "200"}))
+    assert generate(project, batch, first, None) == "completed"
+    assert [row["attempt"] for row in rows(project, TOKEN_COSTS)] == [1, 1]
+    assert current_wait(batch).reason == "the provider limits the rate"
+    provider.waits.clear()
+    generate(project, batch, second, None)
+    assert provider.waits[0] > 30
 
 
-def test_a_lasting_failure_counts_against_nobody_and_is_resumed(project, batch, provider):
+def test_a_lasting_outage_pauses_counts_against_nobody_and_is_resumed(project, batch, provider):
     run_id = batch.missing()[0]
-    provider.script(*[Reply(status=503)] * 3)
-    assert generate(project, batch, run_id, None) == "infra-error"
+    provider.respond = Reply(status=503)
+    with pytest.raises(Paused, match="not back within `outage_timeout`"):
+        generate(project, batch, run_id, None)
     assert [(row["status"], row["score"]) for row in rows(project, SCORES)] == [
         ("infra-error", None)
     ]
     assert run_id in batch.missing()
+    provider.respond = writes_page()
     assert generate(project, batch, run_id, None) == "completed"
     assert [row["status"] for row in rows(project, SCORES)] == ["completed"]
+
+
+def test_a_conversation_that_the_provider_keeps_failing_on_stops_no_other(project, batch, provider):
+    provider.script(writes_page())
+    provider.respond = Reply(status=500)
+    assert generate(project, batch, batch.missing()[0], None) == "infra-error"
+    assert len(batch.runs.attempts()) == 1
+
+
+def test_a_program_is_started_again_until_its_provider_is_back(project, provider, tmp_path):
+    tries = tmp_path / "tries"
+    script = f"echo >> {tries}; [ $(wc -l < {tries}) -gt 5 ] || exit 75; echo > src/task/page.tsx"
+    Path("vektos.toml").write_text(f"[command]\nrun = {json.dumps(['sh', '-c', script])}")
+    project = Project.open()
+    batch = propose(project, read_flags(agents=["command"]), "one").accept()
+    assert generate(project, batch, batch.missing()[0], None) == "completed"
+    assert [(row["attempts"], row["agent"]) for row in rows(project, RUNS)] == [(6, "command")]
+    assert [row["cost_usd"] for row in rows(project, SCORES)] == [None]
+
+
+def test_a_batch_keeps_the_conditions_that_it_was_planned_with(project, provider):
+    Path("vektos.toml").write_text("[conditions]\nmax_output_tokens = 9000")
+    proposal = propose(Project.open(), read_flags(models=[MODEL]), "one")
+    assert proposal.payers() == [
+        "litellm is paid for by your openai key or account, for each request."
+    ]
+    batch = proposal.accept()
+    Path("vektos.toml").write_text("")
+    generate(Project.open(), batch, batch.missing()[0], None)
+    assert json.loads(rows(project, RUNS)[0]["conditions"])["max_output_tokens"] == 9000
+    with pytest.raises(UserError, match="`max_output_tokens` has changed"):
+        propose(Project.open(), read_flags(), "one")
+
+
+def test_a_batch_that_two_models_answered_says_so(project, batch, provider):
+    for run_id, model in zip(batch.missing(), ("autumn", "winter"), strict=True):
+        provider.respond = writes_page(model=model)
+        generate(project, batch, run_id, None)
+    refresh(project, "one")
+    assert "autumn in 1 run, winter in 1 run" in Summary.read(project.store, "one").caveats[0]
+
+
+@pytest.mark.parametrize("budget", ["", " "])
+def test_an_empty_budget_is_not_taken_for_none(budget):
+    with pytest.raises(UserError, match="budget is empty"):
+        read_flags(budget_usd=budget)
 
 
 def test_an_expired_sign_in_pauses_at_once(project, batch, provider):
@@ -132,12 +183,12 @@ def test_the_judge_is_paid_once_and_booked_apart(project, batch, provider):
     rubrics = batch.task(batch.plan.cells[0].task).rubrics
     marks = [{"rubric": rubric.id, "score": 1, "reason": "It does."} for rubric in rubrics]
     provider.respond = lambda request: Reply(json.dumps({"marks": marks}))
-    provider.script(Reply(status=401))
+    provider.script(Reply(status=401), Reply(status=429))
     with pytest.raises(Paused):
         judge_batch(project, batch, None)
     for _ in range(2):
         judge_batch(project, batch, None)
-    assert len(provider.requests) == 2 + 3
+        assert len(provider.requests) == 2 + 4
     assert len(rows(project, JUDGMENTS)) == 2 * len(rubrics)
     purposes = [row["purpose"] for row in rows(project, TOKEN_COSTS)]
     assert purposes == ["generation"] * 2 + ["judge"] * 2

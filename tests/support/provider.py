@@ -6,10 +6,12 @@
         subprocess.run([..., "--model", MODEL], env={**os.environ, **provider.env})
         assert "Use tokens" in provider.requests[0].text
 
-It speaks OpenAI's Chat Completions and Responses and Anthropic's Messages, streamed or not.
+It speaks OpenAI's Chat Completions and Responses, Anthropic's Messages and Gemini's API.
 """
 
 import json
+import socket
+import struct
 import threading
 from collections import deque
 from contextlib import contextmanager, suppress
@@ -56,12 +58,19 @@ class Reply:
     """Stops for the limit on output tokens."""
     dropped: bool = False
     """Closes the connection halfway through."""
+    reset: bool = False
+    """Resets the connection, with no response."""
+    refused: bool = False
+    """Declines to answer, in the protocol's own way."""
+    headers: dict = field(default_factory=dict)
+    model: str | None = None
+    """The model that answers, if not the one asked for."""
 
 
 @dataclass(frozen=True)
 class Received:
     protocol: str
-    """`chat`, `responses` or `messages`."""
+    """`chat`, `responses`, `messages` or `gemini`."""
     body: dict
     headers: dict
 
@@ -92,6 +101,8 @@ def _strings(value):
 
 def write_call(request, path, content):
     """The call with which the agent that sent `request` writes a file."""
+    if request.protocol == "gemini" and "glob" in request.tools:
+        return Call("write_file", {"file_path": path, "content": content})
     if "write_file" in request.tools:
         return Call("write_file", {"path": path, "content": content})
     if "Write" in request.tools:
@@ -128,6 +139,8 @@ class Provider:
         self.respond = respond or writes_page()
         """Makes the `Reply` to a `Received` once the script has run out."""
         self.requests = []
+        self.waits = []
+        """Under `standing_in`, the seconds for which this process would have slept."""
         self.closing = threading.Event()
         self._script = deque()
         self._arrived = threading.Condition()
@@ -154,6 +167,9 @@ class Provider:
             "ANTHROPIC_BASE_URL": self.url,
             "ANTHROPIC_API_BASE": self.url,
             "ANTHROPIC_API_KEY": KEY,
+            "GEMINI_API_BASE": f"{self.url}/v1beta",
+            "GOOGLE_GEMINI_BASE_URL": self.url,
+            "GEMINI_API_KEY": KEY,
         }
 
     def script(self, *replies):
@@ -178,6 +194,7 @@ class Provider:
 def standing_in(monkeypatch, respond=None):
     """A provider that this process, and all that it starts, is pointed at."""
     with Provider(respond) as provider:
+        monkeypatch.setattr("vektos_pipeline.agents.waiting.sleep", provider.waits.append)
         for name, value in provider.env.items():
             monkeypatch.setenv(name, value)
         yield provider
@@ -199,25 +216,32 @@ class _Handler(BaseHTTPRequestHandler):
         request = Received(name, json.loads(body), headers)
         reply = provider.reply_to(request)
         provider.closing.wait(reply.delay_s)
-        model = request.body["model"]
-        if reply.status != 200:
+        model = reply.model or request.body.get("model") or path.split("/")[-1].partition(":")[0]
+        if reply.reset:
+            self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            self.connection.close()
+        elif reply.status != 200:
             error = {"type": reply.error_type, "code": reply.error_type, "message": reply.text}
+            if name == "gemini":
+                error = {"code": reply.status, "status": reply.error_type, "message": reply.text}
             content = json.dumps({"type": "error", "error": error})
-            self._send(reply.status, "application/json", content)
-        elif request.body.get("stream"):
+            self._send(reply.status, "application/json", content, headers=reply.headers)
+        elif request.body.get("stream") or "streamGenerate" in path:
             content = "".join(protocol.stream(reply, model))
             self._send(200, "text/event-stream", content, reply.dropped)
         else:
             content = json.dumps(protocol.whole(reply, model))
             self._send(200, "application/json", content, reply.dropped)
 
-    def _send(self, status, content_type, content, dropped=False):
+    def _send(self, status, content_type, content, dropped=False, headers=None):
         data = content.encode()
         # A client that was stopped on purpose has hung up by now.
         with suppress(ConnectionError):
             self.send_response(status)
             self.send_header("Content-Type", content_type)
             self.send_header("Content-Length", str(len(data)))
+            for header, value in (headers or {}).items():
+                self.send_header(header, value)
             self.end_headers()
             self.wfile.write(data[: len(data) // 2] if dropped else data)
 

@@ -1,4 +1,4 @@
-"""Our own copies of Claude Code and Codex, and an environment in which they reach only a stand-in.
+"""Our own copies of the coding agents, and an environment in which they reach only a stand-in.
 
 Whatever a developer has installed, and however it is signed in, plays no part.
 """
@@ -41,6 +41,7 @@ def _programs():
     return {
         "claude": claude,
         "codex": modules / "@openai/codex/bin/codex.js",
+        "gemini": modules / "@google/gemini-cli/bundle/gemini.js",
         "node": node,
         "npm": shutil.which("npm", path=node.parent) or shutil.which("npm"),
         **{name: shutil.which(name) for name in _SYSTEM_PROGRAMS},

@@ -36,6 +36,8 @@ class Chat:
 
     def whole(self, reply, model):
         message = {"role": "assistant", "content": reply.text or None}
+        if reply.refused:
+            message |= {"content": None, "refusal": reply.text}
         if reply.calls:
             message["tool_calls"] = [
                 {
@@ -169,7 +171,7 @@ class Messages:
             "role": "assistant",
             "model": model,
             "content": content,
-            "stop_reason": stop,
+            "stop_reason": "refusal" if reply.refused else stop,
             "stop_sequence": None,
             "usage": {
                 "input_tokens": tokens.fresh,
@@ -208,4 +210,41 @@ class Messages:
         yield _event("message_stop")
 
 
-PROTOCOLS = {"chat": Chat(), "responses": Responses(), "messages": Messages()}
+class Gemini:
+    path = (":generateContent", ":streamGenerateContent")
+
+    def tools(self, body):
+        return [
+            function["name"]
+            for tool in body.get("tools", [])
+            for function in tool.get("functionDeclarations", tool.get("function_declarations", []))
+        ]
+
+    def tool_results(self, body):
+        parts = (part for content in body["contents"] for part in content["parts"])
+        results = (part.get("functionResponse", part.get("function_response")) for part in parts)
+        return [result["response"] for result in results if result]
+
+    def whole(self, reply, model):
+        parts = [{"text": reply.text}] if reply.text else []
+        parts += [{"functionCall": {"name": c.tool, "args": c.arguments}} for c in reply.calls]
+        finish = "SAFETY" if reply.refused else "MAX_TOKENS" if reply.truncated else "STOP"
+        tokens = reply.tokens
+        return {
+            "candidates": [{"content": {"role": "model", "parts": parts}, "finishReason": finish}],
+            "modelVersion": model,
+            "responseId": _id(""),
+            "usageMetadata": {
+                "promptTokenCount": _all_input(tokens),
+                "cachedContentTokenCount": tokens.cache_read,
+                "candidatesTokenCount": tokens.output - tokens.output // 2,
+                "thoughtsTokenCount": tokens.output // 2,
+                "totalTokenCount": _all_input(tokens) + tokens.output,
+            },
+        }
+
+    def stream(self, reply, model):
+        yield f"data: {json.dumps(self.whole(reply, model))}\n\n"
+
+
+PROTOCOLS = {"chat": Chat(), "responses": Responses(), "messages": Messages(), "gemini": Gemini()}

@@ -11,6 +11,7 @@ from typing import Any
 
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.pricing.formats import parse_usage
+from vektos_pipeline.pricing.table import is_bundled
 from vektos_pipeline.pricing.usage import Usage
 from vektos_pipeline.text import suggest
 
@@ -81,7 +82,11 @@ def check_model(model: str) -> None:
         )
     addresses = _ADDRESSES.get(provider)
     is_listed = model in litellm.model_cost or name in litellm.model_cost or name.startswith("ft:")
-    if addresses and not is_listed and not any(map(os.environ.get, addresses)):
+    if (
+        addresses
+        and not (is_listed or is_bundled(model))
+        and not any(map(os.environ.get, addresses))
+    ):
         raise UserError(
             f"litellm lists no model {name!r} of {provider}. {_suggest_model(name)}If it is local, "
             f"or newer than the installed litellm, set {addresses[0]} to its server's address."

@@ -16,8 +16,9 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from mcp import Client, MCPError
 from mcp.types import CONNECTION_CLOSED, TextContent, Tool
 
-from vektos_pipeline.agents.failures import Failed, server_failed
-from vektos_pipeline.contexts.connecting import STARTUP_TIMEOUT_S, client_for, list_tools, reason_of
+from vektos_pipeline.agents.failures import SERVER_GONE, Failed, server_failed
+from vektos_pipeline.agents.limits import SERVER_TIMEOUT_S
+from vektos_pipeline.contexts.connecting import client_for, list_tools, reason_of
 from vektos_pipeline.contexts.model import Server
 
 # The SDK logs tracebacks for failures that are reported as a run's error here.
@@ -38,12 +39,16 @@ class Connection:
     tools: tuple[Tool, ...]
     """All that the server lists, whether or not the context allows them."""
 
-    def call(self, tool: str, arguments: Mapping[str, Any], timeout_s: float) -> ToolResult:
+    def call(self, tool: str, arguments: Mapping[str, Any]) -> ToolResult:
         """Raises `Failed` if the server is gone. A call that it refuses is a failed result."""
         try:
-            result = self.portal.call(self.client.call_tool, tool, dict(arguments), timeout_s)
+            result = self.portal.call(
+                self.client.call_tool, tool, dict(arguments), SERVER_TIMEOUT_S
+            )
         except Exception as error:
-            if isinstance(error, MCPError) and error.code != CONNECTION_CLOSED:
+            is_refused = isinstance(error, MCPError) and error.code != CONNECTION_CLOSED
+            if is_refused and not SERVER_GONE.search(str(error)):
+                check_alive(self.server)
                 return ToolResult(str(error), failed=True)
             raise Failed(server_failed(self.server.name, reason_of(error))) from error
         texts = [
@@ -67,12 +72,19 @@ def connect(server: Server) -> Iterator[Connection]:
             held.cancel()
 
 
+def check_alive(server: Server) -> None:
+    """Raises `Failed` if a server over HTTP is gone, which shows only as one more failed call."""
+    if server.url:
+        with connect(server):
+            pass
+
+
 async def _hold(
     server: Server, errors: TextIO, portal: BlockingPortal, ready: Future[Connection]
 ) -> None:
     """Keeps a connection open until it is cancelled."""
     try:
-        with anyio.fail_after(STARTUP_TIMEOUT_S) as startup:
+        with anyio.fail_after(SERVER_TIMEOUT_S) as startup:
             async with client_for(server, errors) as client:
                 tools = await list_tools(client)
                 startup.deadline = math.inf

@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
+from vektos_pipeline.agents.waiting import Patience
+from vektos_pipeline.config.agents import AgentSettings
 from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.pricing.usage import Request
 
 Status = Literal["completed", "no-output", "timeout", "agent-error", "infra-error"]
+Retry = Literal["never", "briefly", "outage"]
+"""How long an attempt is worth repeating: a few times, or until the provider is back."""
 EventKind = Literal["system", "user", "assistant", "tool-call", "tool-result", "raw"]
 
 
@@ -24,6 +28,8 @@ class Assignment:
     timeout_s: float
     retain_at: Path | None = None
     """Where to leave a copy of the workspace afterwards."""
+    settings: AgentSettings = field(default_factory=AgentSettings)
+    patience: Patience = field(default_factory=Patience)
 
 
 @dataclass(frozen=True)
@@ -69,14 +75,24 @@ class AgentResult:
     needs_user: bool = False
     """For an `infra-error` that no retry mends, such as a usage limit: it pauses the batch."""
     answered_by: str | None = None
+    """If several models did, all of them, with commas between."""
     agent_version: str | None = None
     redactions: tuple[str, ...] = ()
     """Each credential that was cut out, and from where."""
+    retry: Retry = "never"
+    conditions: Mapping[str, str | int] = field(default_factory=dict)
+    """What the model worked under, as far as it is known."""
 
 
 class Agent(Protocol):
-    def check(self, model: str | None, contexts: Sequence[Context]) -> list[str]:
+    def check(
+        self, model: str | None, contexts: Sequence[Context], settings: AgentSettings | None = None
+    ) -> list[str]:
         """Notices to show before the batch. Raises `UserError` if it cannot run. Spends nothing."""
+        ...
+
+    def payer(self, model: str | None) -> str:
+        """What pays for its requests, as the end of a sentence."""
         ...
 
     def run(self, assignment: Assignment, journal: Journal) -> AgentResult:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from vektos_pipeline.agents.failures import Failure
+from vektos_pipeline.agents.failures import Failure, for_no_output
 from vektos_pipeline.agents.model import (
     AgentResult,
     Assignment,
@@ -32,11 +32,26 @@ class Recorder:
         servers = assignment.context.servers
         self._secrets = Secrets(name for server in servers for name in server.env)
         self.version: str | None = None
-        self.answered_by: str | None = None
+        self.conditions: dict[str, str | int] = {}
         self.reply = ""
         self._journal = journal
         self._retain_at = assignment.retain_at
         self._calls: dict[str, ToolCall] = {}
+        self._models: set[str] = set()
+
+    @property
+    def answered_by(self) -> str | None:
+        return ", ".join(sorted(self._models)) or None
+
+    def answered(self, model: str) -> None:
+        self._models.add(model)
+
+    def has_open_call(self) -> bool:
+        return any(call.result_tokens is None for call in self._calls.values())
+
+    def servers_in_doubt(self) -> set[str | None]:
+        """Those with a call that failed, or that never returned."""
+        return {c.server for c in self._calls.values() if c.failed or c.result_tokens is None}
 
     def scrub(self, text: str) -> str:
         return self._secrets.scrub(text)
@@ -97,7 +112,7 @@ class Recorder:
         if failure is None and work.left_out:
             failure = Failure("agent-error", work.left_out)
         if failure is None and not work.files:
-            failure = Failure("no-output", "It wrote nothing under src/task/.")
+            failure = for_no_output(self.reply)
         return AgentResult(
             status=failure.status if failure else "completed",
             files={
@@ -111,5 +126,7 @@ class Recorder:
             needs_user=failure.needs_user if failure else False,
             answered_by=scrub(self.answered_by) if self.answered_by else None,
             agent_version=self.version,
+            retry=failure.retry if failure else "never",
+            conditions=self.conditions,
             redactions=tuple(sorted(self._secrets.cuts)),
         )

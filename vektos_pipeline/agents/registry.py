@@ -3,14 +3,20 @@
 from vektos_pipeline.agents.installed.agent import InstalledAgent
 from vektos_pipeline.agents.installed.claude_code import ClaudeCode
 from vektos_pipeline.agents.installed.codex import Codex
+from vektos_pipeline.agents.installed.command import CommandAgent
+from vektos_pipeline.agents.installed.gemini import Gemini
 from vektos_pipeline.agents.loop.agent import LiteLLMAgent
 from vektos_pipeline.agents.model import Agent
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.text import suggest
 
-_INSTALLED: dict[str, InstalledAgent] = {"codex": Codex(), "claude-code": ClaudeCode()}
+_INSTALLED: dict[str, InstalledAgent] = {
+    "codex": Codex(),
+    "claude-code": ClaudeCode(),
+    "gemini": Gemini(),
+}
 """In the order in which they are detected."""
-_AGENTS: dict[str, Agent] = {"litellm": LiteLLMAgent(), **_INSTALLED}
+_AGENTS: dict[str, Agent] = {"litellm": LiteLLMAgent(), **_INSTALLED, "command": CommandAgent()}
 
 NAMES = tuple(_AGENTS)
 

@@ -1,22 +1,21 @@
 """Pays for one run, at most once."""
 
-import time
 from decimal import Decimal
 
 from vektos_pipeline.agents.model import AgentResult, Assignment, Status
 from vektos_pipeline.agents.registry import get_agent
+from vektos_pipeline.agents.waiting import Patience
 from vektos_pipeline.batches.batch import Batch, batch_lease
 from vektos_pipeline.batches.plan import DEFAULT_MODEL
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.batches.spending import Paused, check_budget
+from vektos_pipeline.batches.retrying import patience_of, with_retries
+from vektos_pipeline.batches.spending import check_budget
+from vektos_pipeline.config.agents import AgentSettings, read_command
 from vektos_pipeline.config.run import output_folder, read_run_options
 from vektos_pipeline.contexts.serving import serve
 from vektos_pipeline.contexts.workspace import build_workspace
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.store.leases import lease
-
-BACKOFF_S = (1, 4, 15)
-"""How long to wait before each retry of an infrastructure error."""
 
 
 def generate(project: Project, batch: Batch, run_id: str, budget_usd: Decimal | None) -> Status:
@@ -27,18 +26,16 @@ def generate(project: Project, batch: Batch, run_id: str, budget_usd: Decimal | 
         batch.runs.recover()
         if (result := batch.runs.result(run_id)) and result.outcome:
             return result.outcome.status
-        for wait_s in (0, *BACKOFF_S):
-            time.sleep(wait_s)
+        patience = patience_of(project, batch)
+
+        def attempt() -> AgentResult:
             check_budget(batch, project.prices, budget_usd)
-            outcome = _attempt(project, batch, run_id)
-            if outcome.needs_user:
-                raise Paused(outcome.error)
-            if outcome.status != "infra-error":
-                break
-        return outcome.status
+            return _attempt(project, batch, run_id, patience)
+
+        return with_retries(attempt, patience).status
 
 
-def _attempt(project: Project, batch: Batch, run_id: str) -> AgentResult:
+def _attempt(project: Project, batch: Batch, run_id: str, patience: Patience) -> AgentResult:
     options, cell = read_run_options(project.config), batch.plan.runs[run_id]
     snapshot, context = batch.snapshot(), batch.context(cell.context)
     assert context is not None, "only imported runs have no context, and they are never missing"
@@ -54,6 +51,8 @@ def _attempt(project: Project, batch: Batch, run_id: str) -> AgentResult:
                 model=None if cell.model == DEFAULT_MODEL else cell.model,
                 timeout_s=options.timeout,
                 retain_at=retained if options.retain_workspaces else None,
+                settings=_settings(project, batch),
+                patience=patience,
             )
             journal = batch.runs.begin(run_id)
             outcome = get_agent(cell.agent).run(assignment, journal)
@@ -61,6 +60,13 @@ def _attempt(project: Project, batch: Batch, run_id: str) -> AgentResult:
     except ToolUnavailable as error:
         if journal:
             raise
-        outcome = AgentResult("infra-error", error=str(error))
+        outcome = AgentResult("infra-error", error=str(error), retry="briefly")
         batch.runs.begin(run_id).close(outcome, counts=False)
     return outcome
+
+
+def _settings(project: Project, batch: Batch) -> AgentSettings:
+    """The plan's, so that editing vektos.toml changes no batch that is under way."""
+    planned = dict(batch.plan.settings or {})
+    # The program's paths are this machine's.
+    return AgentSettings(**planned | {"command": read_command(project.config)})

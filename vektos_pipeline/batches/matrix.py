@@ -128,8 +128,8 @@ def _pair(
     if not chosen:
         if (detected := detect_agent()) is None:
             raise UserError(
-                "Neither codex nor claude is on PATH. Install one, or name any model that "
-                "litellm reaches with --model."
+                "Neither codex nor claude is on PATH, nor gemini. Install one, or name any model "
+                "that litellm reaches with --model."
             )
         chosen = [detected]
     pairs = ((a, model) for a in chosen for model in own.get(a) or shared or [DEFAULT_MODEL])

@@ -54,6 +54,8 @@ class Plan:
     """The matrix options given beside vektos.toml, so that a resume need not repeat them."""
     loader: str = ""
     """A fingerprint of the code that read the design system."""
+    settings: Mapping[str, Any] | None = None
+    """`[conditions]` and `[command]`. None in a batch from before there were any."""
 
     def run_id(self, cell: Cell) -> str:
         # Paid records are filed under this name, so a new field of `Cell` must not change it.

@@ -9,6 +9,7 @@ import click
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.proposal import Proposal, propose
+from vektos_pipeline.batches.retrying import current_wait
 from vektos_pipeline.cli.console import confirm, notice, out, say
 from vektos_pipeline.cli.options import (
     Graders,
@@ -31,7 +32,12 @@ from vektos_pipeline.text import counted, printable
 
 @click.command()
 @click.option("--profile", help="smoke, small, medium, full or mcp.")
-@click.option("--agent", "agents", multiple=True, help="litellm, claude-code or codex. Repeatable.")
+@click.option(
+    "--agent",
+    "agents",
+    multiple=True,
+    help="litellm, claude-code, codex, gemini or command. Repeatable.",
+)
 @click.option("--model", "models", multiple=True, help="MODEL, or AGENT=MODEL. Repeatable.")
 @click.option(
     "--context",
@@ -96,7 +102,9 @@ def command(
 def _run(proposal: Proposal, code_graders: bool) -> str | None:
     def tally() -> str:
         batch = proposal.project.batch(proposal.plan.name)
-        return f"{len(batch.runs.finished()):,} of {counted(len(batch.plan.cells), 'run')} finished"
+        done = f"{len(batch.runs.finished()):,} of {counted(len(batch.plan.cells), 'run')} finished"
+        wait = current_wait(batch)
+        return f"{done}; waiting to try again, as {wait.reason}" if wait else done
 
     with showing_progress(tally) as progress:
         return workflows.run(proposal, code_graders=code_graders, progress=progress)
@@ -118,6 +126,8 @@ def _show_plan(proposal: Proposal) -> None:
         _show_prospects(proposal, repetitions)
     if proposal.judge_samples:
         say(f"The judge will be asked for up to {counted(proposal.judge_samples, 'sample')}.")
+    for sentence in proposal.payers():
+        say(sentence)
     say("Budget: none." if proposal.budget_usd is None else f"Budget: ${proposal.budget_usd}.")
 
 

@@ -19,6 +19,8 @@ class JudgeOptions(Section):
     def _names_a_model(self) -> Self:
         if self.agent == "litellm" and self.model is None:
             raise ValueError("name a `model`, or an `agent` that has one of its own.")
+        if self.agent == "command":
+            raise ValueError("the agent `command` cannot judge. Name another `agent`.")
         return self
 
 

@@ -8,6 +8,7 @@ from pydantic import Field, field_validator
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.validation import Section, validate
 from vektos_pipeline.config.values import Dollars, Name, Names, Seconds
+from vektos_pipeline.errors import UserError
 
 MAX_REPETITIONS = 1000
 MAX_CONCURRENCY = 256
@@ -44,6 +45,8 @@ class RunOptions(Profile):
     output_path: str = "benchmark"
     concurrency: Annotated[int, Field(ge=1, le=MAX_CONCURRENCY, strict=True)] = 1
     timeout: Seconds = 1800
+    outage_timeout: Seconds = 600
+    request_timeout: Seconds = 600
     budget_usd: Dollars | None = None
     retain_workspaces: bool = False
     schedule: Schedule | None = None
@@ -76,6 +79,11 @@ def output_folder(config: ConfigFile) -> Path:
 
 def read_flags(**given: Any) -> RunOptions:
     """Options from the command line, the launchpad or a program. Empty ones were not given."""
+    if isinstance(budget := given.get("budget_usd"), str) and not budget.strip():
+        raise UserError(
+            "The budget is empty, as from a variable that is not set. "
+            "Give an amount, such as --budget-usd 20, or leave it out to run with no limit."
+        )
     written = {name: value for name, value in given.items() if value not in (None, "", [], ())}
     return validate(ConfigFile(Path("options")), RunOptions, written)
 

@@ -1,5 +1,6 @@
 """Checks the whole of vektos.toml, so that a mistake anywhere shows before anything is spent."""
 
+from vektos_pipeline.config.agents import read_command, read_conditions
 from vektos_pipeline.config.chat import read_chat
 from vektos_pipeline.config.contexts import read_contexts
 from vektos_pipeline.config.corpus import read_corpus
@@ -16,6 +17,8 @@ _SECTIONS = {
     "design_system": read_system,
     "fixture": read_fixture,
     "context": read_contexts,
+    "conditions": read_conditions,
+    "command": read_command,
     "prices": read_prices,
     "judge": read_judge,
     "weights": read_weights,

@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from vektos_pipeline.agents.model import Assignment, Journal
+from vektos_pipeline.agents.waiting import Patience
 from vektos_pipeline.config.judge import JudgeOptions
 from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.fingerprint import code_digest, digest
@@ -31,6 +32,7 @@ def judge_sample(
     system: DesignSystem,
     files: Mapping[str, bytes | str],
     journal: Journal,
+    patience: Patience | None = None,
 ) -> Verdict:
     """One opinion of the solution in `files`. It is not told the context, agent or model."""
     from vektos_pipeline.agents.registry import get_agent
@@ -44,11 +46,18 @@ def judge_sample(
         # A part of the code would be judged as if it were the whole.
         return Verdict(error=f"The solution is over {MAX_CODE_CHARACTERS:,} characters.")
     prompt = _prompt(task, system, code)
-    assignment = Assignment(prompt, {}, Context("bare"), options.model, options.timeout_s)
+    assignment = Assignment(
+        prompt,
+        {},
+        Context("bare"),
+        options.model,
+        options.timeout_s,
+        patience=patience or Patience(),
+    )
     outcome = get_agent(options.agent).run(assignment, journal)
     if outcome.status not in ("completed", "no-output"):
         error = f"The judge ended with {outcome.status}: {outcome.error}"
-        return Verdict(error=error, needs_user=outcome.needs_user)
+        return Verdict((), error, outcome.needs_user, outcome.retry, outcome.answered_by)
     return read_verdict(outcome.reply, [rubric.id for rubric in task.rubrics])
 
 

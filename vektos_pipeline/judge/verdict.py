@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from vektos_pipeline.agents.model import Retry
+
 MAX_REPLY_CHARACTERS = 100_000
 MAX_REASON_CHARACTERS = 1000
 
@@ -27,6 +29,8 @@ class Verdict:
     error: str | None = None
     needs_user: bool = False
     """Whether asking again is useless until the user acts, as after an expired sign-in."""
+    retry: Retry = "never"
+    answered_by: str | None = None
 
 
 def read_verdict(reply: str, rubrics: Sequence[str]) -> Verdict:

@@ -18,6 +18,7 @@ _TEXT_BY_NAME: Document = {"type": "object", "additionalProperties": {"type": "s
 _JSON_COLUMNS: dict[str, Document] = {
     "basis": {"type": "object", "additionalProperties": {"type": "number"}},
     "changed_paths": _TEXTS,
+    "conditions": {"type": "object"},
     "redactions": _TEXTS,
     "gate_reasons": _TEXTS,
     "grader_versions": _TEXT_BY_NAME,

@@ -1,11 +1,14 @@
 """A batch's answer and its contexts side by side, as every way of showing them starts from."""
 
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from math import inf
 
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.store import Store
+from vektos_pipeline.store.tables.runs import RUNS
 from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS
 from vektos_pipeline.text import counted
 
@@ -23,10 +26,16 @@ class Summary:
     """The rows of `aggregated_scores`."""
     comparisons: list[Row]
     """The rows of `comparisons`, with the headline's first."""
+    mixed_models: tuple[str, ...] = ()
+    """A sentence for each name, such as `default`, under which several models answered."""
 
     @classmethod
     def read(cls, store: Store, batch: str) -> "Summary":
-        return cls.of(batch, store.rows(AGGREGATED_SCORES, batch), store.rows(COMPARISONS, batch))
+        summary = cls.of(
+            batch, store.rows(AGGREGATED_SCORES, batch), store.rows(COMPARISONS, batch)
+        )
+        runs = store.rows(RUNS, batch, ["agent", "model", "status", "answered_by"])
+        return replace(summary, mixed_models=tuple(_mixed_models(runs)))
 
     @classmethod
     def of(cls, batch: str, arms: list[Row], comparisons: list[Row]) -> "Summary":
@@ -74,7 +83,7 @@ class Summary:
 
     @property
     def caveats(self) -> list[str]:
-        """What the means leave out."""
+        """What the means leave out, or mix."""
         errors, runs, scored, priced = (
             sum(arm[name] for arm in self.arms)
             for name in ("infra_errors", "runs", "scored_runs", "priced_runs")
@@ -85,7 +94,7 @@ class Summary:
             f"Left out as not fully graded: {counted(runs - scored, 'run')}.": runs - scored,
             f"The cost of {counted(runs - priced, 'run')} is not known.": runs - priced,
         }
-        return [caveat for caveat, applies in caveats.items() if applies]
+        return [*self.mixed_models, *(caveat for caveat, applies in caveats.items() if applies)]
 
     def model_of(self, row: Row) -> str:
         several_agents = len({arm["agent"] for arm in self.arms}) > 1
@@ -95,6 +104,20 @@ class Summary:
         """The shortest name that tells a row from the others."""
         suffix = f" · {self.model_of(row)}" if self.has_several_models else ""
         return f"{row['context']}{suffix}"
+
+
+def _mixed_models(runs: list[Row]) -> Iterator[str]:
+    answers: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for run in runs:
+        if run["answered_by"] and run["status"] != "infra-error":
+            answers[run["agent"], run["model"]].update(run["answered_by"].split(", "))
+    for (agent, model), counts in sorted(answers.items()):
+        if len(counts) > 1:
+            shares = (f"{name} in {counted(n, 'run')}" for name, n in counts.most_common())
+            yield (
+                f"Several models answered for {agent} {model}: {', '.join(shares)}. A difference "
+                "between contexts may be theirs. Name one exact model to rule that out."
+            )
 
 
 def _rank(comparison: Row) -> tuple[int, float]:

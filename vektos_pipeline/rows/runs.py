@@ -35,6 +35,7 @@ def run_rows(batch: Batch) -> Iterator[Row]:
             "attempts": attempt.number,
             "answered_by": outcome.answered_by,
             "agent_version": outcome.agent_version,
+            "conditions": json.dumps(outcome.conditions) if outcome.conditions else None,
             "changed_paths": json.dumps(outcome.changed_paths),
             "is_sample": cells[attempt.key].model == SAMPLE_MODEL,
             "redactions": json.dumps(outcome.redactions),

@@ -32,7 +32,9 @@ RUN_ID = Column("run_id", "text", "The run, as in `runs`.")
 CELL = (
     Column("task", "text", "The task's id."),
     Column("context", "text", "What the agent was told about the design system."),
-    Column("agent", "text", "`litellm`, `claude-code`, `codex`, or `imported`."),
+    Column(
+        "agent", "text", "`litellm`, `claude-code`, `codex`, `gemini`, `command` or `imported`."
+    ),
     Column("model", "text", "The model asked for. `default` is a CLI's own; `sample` is made up."),
     Column("repetition", "integer", "From 1."),
 )

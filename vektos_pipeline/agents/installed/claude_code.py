@@ -3,17 +3,17 @@
 import json
 import os
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from vektos_pipeline.agents.installed.agent import InstalledAgent, Launch
-from vektos_pipeline.agents.installed.claude_output import ClaudeOutput, ServerTool
+from vektos_pipeline.agents.installed.agent import SUBSCRIPTION, InstalledAgent, Launch
+from vektos_pipeline.agents.installed.claude_output import ClaudeOutput
 from vektos_pipeline.agents.installed.fixture import Fixture
+from vektos_pipeline.agents.installed.servers import NO_DOWNLOADS, list_tools, mcp_config
+from vektos_pipeline.agents.limits import MAX_RESULT_TOKENS, SERVER_TIMEOUT_S
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.config.secrets import is_credential
-from vektos_pipeline.contexts.model import Server
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.text import read_text
 
@@ -31,21 +31,29 @@ _ARGUMENTS = (
     # Not the web, which would bring guidance to `bare`, nor subagents, whose usage is not streamed.
     "--tools=Bash,Edit,Glob,Grep,Read,Skill,Write",
 )
-_ENVIRONMENT = {
+_ENVIRONMENT: dict[str, str | None] = {
     "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
     "CLAUDE_CODE_DISABLE_BUNDLED_SKILLS": "1",
     "CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS": "1",
     # No update in the middle of a batch, and no telemetry about it.
     "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
     "ENABLE_TOOL_SEARCH": "false",
+    "MAX_MCP_OUTPUT_TOKENS": str(MAX_RESULT_TOKENS),
+    "MCP_TIMEOUT": str(1000 * SERVER_TIMEOUT_S),
+    "MCP_TOOL_TIMEOUT": str(1000 * SERVER_TIMEOUT_S),
+    **NO_DOWNLOADS,
     # The mark of a surrounding Claude Code, and the modes that would drop a context.
     "CLAUDECODE": None,
     "CLAUDE_CODE_DISABLE_CLAUDE_MDS": None,
     "CLAUDE_CODE_SAFE_MODE": None,
     "CLAUDE_CODE_SIMPLE": None,
 }
-# Enough to ride out a blip without losing the conversation. Longer waits are the batch's.
-_RETRIES = "4"
+# More than any outage takes: Vektos stops it after `outage_timeout`.
+_RETRIES = {"CLAUDE_CODE_MAX_RETRIES": "300", "CLAUDE_CODE_RETRY_WATCHDOG": "1"}
+_VARIABLES = {
+    "reasoning_effort": "CLAUDE_CODE_EFFORT_LEVEL",
+    "max_output_tokens": "CLAUDE_CODE_MAX_OUTPUT_TOKENS",
+}
 
 _SIGN_IN_SETTINGS = ("model", "apiKeyHelper", "awsAuthRefresh", "awsCredentialExport")
 _SIGN_IN_VARIABLE = re.compile(
@@ -61,6 +69,24 @@ class ClaudeCode(InstalledAgent):
     npm_package = "@anthropic-ai/claude-code"
     instructions_file = "CLAUDE.md"
     skills_folder = ".claude/skills"
+    takes = frozenset(_VARIABLES)
+    mcp_results = f"structuredContent, else text; put in a file above {MAX_RESULT_TOKENS:,} tokens"
+
+    def payer(self, model: str | None) -> str:
+        """In the order in which Claude Code chooses: without a terminal, a key beats a sign-in."""
+        settings = _sign_in_settings()
+        env = {**os.environ, **settings["env"]}
+        for cloud in ("Bedrock", "Vertex", "Foundry"):
+            if str(env.get(f"CLAUDE_CODE_USE_{cloud.upper()}", "")).lower() in ("1", "true"):
+                return f"your {cloud} account, for each request"
+        for name in ("ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY"):
+            if env.get(name):
+                return f"the key in {name}, for each request, and not by a subscription"
+        if "apiKeyHelper" in settings:
+            return "the key from your apiKeyHelper, for each request"
+        if re.search(r'"authMethod":\s*"(claude\.ai|oauth_token)"', self.ask("auth", "status")):
+            return SUBSCRIPTION.format("Claude")
+        return "the account that it is signed in to, which shows no subscription"
 
     def unavoidable_guidance(self) -> list[Path]:
         _sign_in_settings()
@@ -69,48 +95,33 @@ class ClaudeCode(InstalledAgent):
 
     def launch(self, assignment: Assignment, fixture: Fixture, recorder: Recorder) -> Launch:
         servers = assignment.context.servers
-        tools = _list_tools(servers)
+        # It can hide a tool only by name.
+        tools = list_tools(servers, "mcp__{}__{}", r"[^A-Za-z0-9_-]")
+        commands = [f"Bash({command}:*)" for command in assignment.settings.allowed_commands]
         settings = _sign_in_settings() | {
             "claudeMdExcludes": _parents_guidance(fixture),
             "disableAllHooks": True,
             "permissions": {
-                "allow": ["Skill", *(name for name, tool in tools.items() if tool.allowed)],
+                "allow": [
+                    "Skill",
+                    *commands,
+                    *(name for name, tool in tools.items() if tool.allowed),
+                ],
                 "deny": [name for name, tool in tools.items() if not tool.allowed],
             },
         }
-        mcp = {"mcpServers": {server.name: _describe(server) for server in servers}}
+        mcp = {"mcpServers": mcp_config(servers)}
         arguments = [
             *_ARGUMENTS,
             f"--settings={fixture.write_aside('settings.json', json.dumps(settings))}",
             f"--mcp-config={fixture.write_aside('mcp.json', json.dumps(mcp))}",
             *([f"--model={assignment.model}"] if assignment.model else []),
         ]
-        retries = {"CLAUDE_CODE_MAX_RETRIES": os.environ.get("CLAUDE_CODE_MAX_RETRIES", _RETRIES)}
-        output = ClaudeOutput(recorder, self.skills_folder, tools)
-        return Launch(arguments, _ENVIRONMENT | retries, output)
-
-
-def _list_tools(servers: Sequence[Server]) -> dict[str, ServerTool]:
-    """The servers' tools by Claude Code's names for them. It can hide a tool only by name."""
-    if not servers:
-        return {}
-    from vektos_pipeline.agents.mcp_client import connect
-
-    tools = {}
-    for server in servers:
-        with connect(server) as connection:
-            for tool in connection.tools:
-                name = re.sub(r"[^A-Za-z0-9_-]", "_", f"mcp__{server.name}__{tool.name}")
-                tools[name] = ServerTool(server.name, tool.name, server.allows(tool.name))
-    return tools
-
-
-def _describe(server: Server) -> dict[str, Any]:
-    if server.url:
-        return {"type": "http", "url": server.url}
-    # Claude Code fills these in itself, so no value is written down.
-    env = {name: f"${{{name}}}" for name in server.env if name in os.environ}
-    return {"command": server.command[0], "args": server.command[1:], "env": env}
+        env = _ENVIRONMENT | ({} if "CLAUDE_CODE_MAX_RETRIES" in os.environ else _RETRIES)
+        for name, variable in _VARIABLES.items():
+            if value := getattr(assignment.settings, name) or os.environ.get(variable):
+                env[variable], recorder.conditions[name] = str(value), value
+        return Launch(arguments, env, ClaudeOutput(recorder, self.skills_folder, tools))
 
 
 def _parents_guidance(fixture: Fixture) -> list[str]:

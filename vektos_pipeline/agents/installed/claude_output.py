@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from vektos_pipeline.agents.failures import CUT_OFF, server_failed
+from vektos_pipeline.agents.failures import CUT_OFF, refused, server_failed
 from vektos_pipeline.agents.installed.output import Output, Record, text_of
+from vektos_pipeline.agents.installed.servers import ServerTool
 from vektos_pipeline.agents.recorder import SKILL, Recorder
 from vektos_pipeline.pricing.formats import parse_usage
 from vektos_pipeline.pricing.usage import Usage
@@ -17,17 +18,11 @@ _OWN_MESSAGE = "<synthetic>"
 _VARIANT = re.compile(r"(-\d{8})?(\[\w+\])?$")
 
 
-@dataclass(frozen=True)
-class ServerTool:
-    server: str
-    name: str
-    allowed: bool
-
-
 @dataclass
 class _Message:
     model: str
     usage: Record
+    is_streamed: bool
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
 
@@ -61,6 +56,11 @@ class ClaudeOutput(Output):
         return True
 
     def close(self) -> None:
+        if not self._message:
+            self.book_unanswered()
+        self._book()
+
+    def _book(self, *, lost: bool = False) -> None:
         """Books the open message. One that broke off is booked with what was reported of it."""
         message, self._message = self._message, None
         if message is None:
@@ -69,25 +69,28 @@ class ClaudeOutput(Output):
             usage = parse_usage(message.usage, "anthropic")
         except ValueError:
             usage = None
-        self.recorder.request(message.model, usage, message.started_at)
+        self.recorder.request(message.model, usage, message.started_at, lost=lost)
         self._counted[_family(message.model)] += usage or Usage()
 
-    def _open(self, message: Record) -> None:
+    def _open(self, message: Record, *, is_streamed: bool = False) -> None:
         """Every line of a message repeats its usage, so only the first one counts."""
         if message["id"] not in self._message_ids:
-            self.close()
+            self._book(lost=bool(self._message and self._message.is_streamed))
             self._message_ids.add(message["id"])
-            self._message = _Message(message["model"], dict(message.get("usage") or {}))
-            self.recorder.answered_by = message["model"]
+            self._message = _Message(
+                message["model"], dict(message.get("usage") or {}), is_streamed
+            )
+            self.model = message["model"]
+            self.recorder.answered(self.model)
             self.answered, self.trouble = True, None
 
     def _on_stream_event(self, event: Record) -> None:
         if event["type"] == "message_start":
-            self._open(event["message"])
+            self._open(event["message"], is_streamed=True)
         elif event["type"] == "message_delta" and self._message:
             self._message.usage |= {k: v for k, v in event["usage"].items() if v is not None}
         elif event["type"] == "message_stop":
-            self.close()
+            self._book()
 
     def _on_assistant(self, message: Record) -> None:
         self._open(message)
@@ -128,25 +131,32 @@ class ClaudeOutput(Output):
 
     def _on_system(self, record: Record) -> bool:
         if record["subtype"] == "init":
+            self.model = record.get("model", self.model)
             for server in record.get("mcp_servers", ()):
                 if server["status"] != "connected":
                     reason = f"Claude Code reports it as {server['status']}."
                     self.lost_server = server_failed(server["name"], reason)
         elif record["subtype"] == "api_retry":
             message = f"It was still retrying after a connection error: {record.get('error')}."
-            self.trouble = self.classify(message, record.get("error_status"))
+            if self._message and self._message.is_streamed:
+                self._book(lost=True)
+                self.trouble = self.classify(message, record.get("error_status"))
+            else:
+                self.retries(message, record.get("error_status"))
         return bool(record["subtype"] == "status")
 
     def _on_result(self, record: Record) -> None:
         self.finished = True
-        if record.get("is_error") or record["subtype"] != "success":
+        if record.get("stop_reason") == "refusal":
+            self.failure = refused(record.get("result") or "")
+        elif record.get("is_error") or record["subtype"] != "success":
             message = record.get("result") or " ".join(record.get("errors", [record["subtype"]]))
             self.failure = self.classify(message, record.get("api_error_status"))
         elif record.get("stop_reason") == "max_tokens":
             self.failure = CUT_OFF
         else:
             self.recorder.reply = record.get("result") or self.recorder.reply
-        self.close()
+        self._book()
         self._book_unstreamed(record.get("modelUsage", {}))
 
     def _book_unstreamed(self, reported: Mapping[str, Record]) -> None:

@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from vektos_pipeline.agents.installed.agent import InstalledAgent, Launch
+from vektos_pipeline.agents.installed.agent import SUBSCRIPTION, InstalledAgent, Launch
 from vektos_pipeline.agents.installed.codex_output import CodexOutput
 from vektos_pipeline.agents.installed.codex_settings import codex_home, read_sign_in, users_skills
+from vektos_pipeline.agents.installed.commands import command_variables
 from vektos_pipeline.agents.installed.fixture import Fixture
+from vektos_pipeline.agents.limits import SERVER_TIMEOUT_S
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.contexts.model import Server
@@ -44,12 +46,14 @@ _SETTINGS = {
     # The usage of subagents is not reported.
     "agents.enabled": False,
     "features.multi_agent": False,
-    # A network that is down is the batch's to wait for.
-    "features.unbounded_connection_retries": False,
+    # Vektos stops it after `outage_timeout`.
+    "features.unbounded_connection_retries": True,
+    # A login shell would put back the PATH that `allowed_commands` takes away.
+    "allow_login_shell": False,
     "features.daemon_auto_start": False,
     "analytics.enabled": False,
 }
-_STARTUP_TIMEOUT_S = 120
+_KEYS = {"reasoning_effort": "model_reasoning_effort", "context_window": "model_context_window"}
 _SYSTEM_GUIDANCE = (Path("/etc/codex/config.toml"), Path("/etc/codex/managed_config.toml"))
 
 
@@ -58,6 +62,19 @@ class Codex(InstalledAgent):
     npm_package = "@openai/codex"
     instructions_file = "AGENTS.md"
     skills_folder = ".agents/skills"
+    takes = frozenset(_KEYS)
+    mcp_results = "text and structuredContent; the middle cut above about 10,000 tokens"
+
+    def payer(self, model: str | None) -> str:
+        sign_in = read_sign_in()
+        if not sign_in.needs_home:
+            return f"the key in {sign_in.key_variable}, for each request, and not by a subscription"
+        status = self.ask("login", "status")
+        if "ChatGPT" in status:
+            return SUBSCRIPTION.format("ChatGPT")
+        if "API key" in status:
+            return "the API key that it is signed in with, for each request"
+        return "the provider in its config.toml, as it shows no sign-in"
 
     def unavoidable_guidance(self) -> list[Path]:
         paths = list(_SYSTEM_GUIDANCE)
@@ -66,12 +83,14 @@ class Codex(InstalledAgent):
         return [path for path in paths if os.access(path, os.R_OK) and path.stat().st_size]
 
     def launch(self, assignment: Assignment, fixture: Fixture, recorder: Recorder) -> Launch:
-        sign_in = read_sign_in()
+        sign_in, given = read_sign_in(), assignment.settings
         # Codex reads its global AGENTS.md from where it keeps its sign-in.
         home = codex_home() if sign_in.needs_home else fixture.folder_aside("codex")
         settings = {
             **sign_in.settings,
             **_SETTINGS,
+            **{key: value for name, key in _KEYS.items() if (value := getattr(given, name))},
+            "shell_environment_policy.set": command_variables(fixture, given.allowed_commands),
             "skills.config": [{"path": str(path), "enabled": False} for path in users_skills(home)],
             "mcp_servers": {each.name: _describe(each) for each in assignment.context.servers},
         }
@@ -96,7 +115,8 @@ def _describe(server: Server) -> dict[str, Any]:
         **address,
         **({"enabled_tools": server.tools} if server.tools else {}),
         "required": True,
-        "startup_timeout_sec": _STARTUP_TIMEOUT_S,
+        "startup_timeout_sec": SERVER_TIMEOUT_S,
+        "tool_timeout_sec": SERVER_TIMEOUT_S,
         "default_tools_approval_mode": "approve",
         # Described in the first request, as with the other agents, not left to be searched for.
         "omit_tools_from": ["deferred"],

@@ -7,17 +7,17 @@ and the total makes up for whatever the log did not have.
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from vektos_pipeline.agents.failures import Failure
-from vektos_pipeline.agents.installed.output import Output, Record, text_of
-from vektos_pipeline.agents.installed.process import Lines
+from vektos_pipeline.agents.installed.lines import FollowedFile
+from vektos_pipeline.agents.installed.output import UNKNOWN_MODEL, Output, Record, text_of
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.pricing.formats import parse_usage
 from vektos_pipeline.pricing.usage import Usage
 
-_UNKNOWN_MODEL = "unknown"
 _HTTP_STATUS = re.compile(r'status"?:? ?([45]\d\d)\b')
 _SERVERS_FAILED = re.compile(r"required MCP servers? failed", re.IGNORECASE)
 
@@ -27,8 +27,10 @@ class CodexOutput(Output):
         self, recorder: Recorder, skills_folder: str, home: Path, model: str | None
     ) -> None:
         super().__init__(recorder, skills_folder)
-        self._model = model or _UNKNOWN_MODEL
-        self._log = _ThreadLog(home, Lines(self._on_log_line))
+        self.model = model or UNKNOWN_MODEL
+        self._sessions = home / "sessions"
+        self._thread: str | None = None
+        self._log = FollowedFile(self._find_log, self._on_log_line)
         self._calls: set[str] = set()
         self._counted: Usage | None = None
         self._total = Usage()
@@ -38,20 +40,22 @@ class CodexOutput(Output):
             case "item.started" | "item.completed":
                 return self._on_item(record["item"], done=record["type"] == "item.completed")
             case "thread.started":
-                self._log.thread = record["thread_id"]
+                self._thread = record["thread_id"]
             case "turn.completed":
                 self.finished = self.answered = True
                 self._total = parse_usage(record["usage"], "openai")
             case "turn.failed":
                 self.finished, self.failure = True, self._classify(record["error"]["message"])
             case "error":
-                self.trouble = self._classify(record["message"])
+                self._on_error(record["message"])
         return False
 
     def on_diagnostic(self, line: str) -> None:
         super().on_diagnostic(line)
         if _SERVERS_FAILED.search(line):
-            self.lost_server = Failure("infra-error", f"An MCP server failed: {line}")
+            self.lost_server = Failure(
+                "infra-error", f"An MCP server failed: {line}", retry="briefly"
+            )
 
     def wants_more(self) -> bool:
         self._log.read()
@@ -61,11 +65,24 @@ class CodexOutput(Output):
         self._log.read()
         missing = self._total.beyond(self._counted or Usage())
         if missing != Usage():
-            self.recorder.request(self._model, missing, is_total=True)
+            self.recorder.request(self.model, missing, is_total=True)
         elif self._counted is None and self.answered:
-            self.recorder.request(self._model, None, is_total=True)
-        if self.answered and self._model != _UNKNOWN_MODEL:
-            self.recorder.answered_by = self._model
+            self.recorder.request(self.model, None, is_total=True)
+        if self.answered and self.model != UNKNOWN_MODEL:
+            self.recorder.answered(self.model)
+        self.book_unanswered()
+
+    def _find_log(self) -> Iterator[Path]:
+        """It is `<home>/sessions/<year>/<month>/<day>/rollout-<time>-<thread>.jsonl`."""
+        # The latest two days, since a run may start at midnight.
+        for day in sorted(self._sessions.glob("*/*/*/"))[-2:] if self._thread else ():
+            yield from day.glob(f"*{self._thread}.jsonl")
+
+    def _on_error(self, message: str) -> None:
+        self.trouble = self._classify(message)
+        if self.is_retrying():
+            status = _HTTP_STATUS.search(message)
+            self.retries(message, int(status[1]) if status else None)
 
     def _classify(self, message: str) -> Failure:
         self._log.read()
@@ -76,10 +93,12 @@ class CodexOutput(Output):
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             entry = json.loads(line)
             if entry["type"] in ("turn_context", "token_usage_record"):
-                self._model = entry["payload"].get("model") or self._model
+                self.model = entry["payload"].get("model") or self.model
+            if entry["type"] == "turn_context" and (effort := entry["payload"].get("effort")):
+                self.recorder.conditions["reasoning_effort"] = str(effort)
             if entry["type"] == "token_usage_record":
                 usage = parse_usage(entry["payload"]["usage"], "openai")
-                self.recorder.request(self._model, usage)
+                self.recorder.request(self.model, usage)
                 self._counted, self.answered = (self._counted or Usage()) + usage, True
             elif entry["payload"].get("type") == "custom_tool_call":
                 # The output says which files a patch or a script changed, but not its text.
@@ -124,29 +143,3 @@ class CodexOutput(Output):
             self.server_error(item["server"], error["message"])
             return str(error["message"])
         return text_of((item.get("result") or {}).get("content"))
-
-
-class _ThreadLog:
-    """Follows `<home>/sessions/<year>/<month>/<day>/rollout-<time>-<thread>.jsonl`."""
-
-    def __init__(self, home: Path, lines: Lines) -> None:
-        self.thread: str | None = None
-        self._sessions = home / "sessions"
-        self._lines = lines
-        self._path: Path | None = None
-        self._offset = 0
-
-    def read(self) -> None:
-        """Delivers the lines that have been added."""
-        if self._path is None and self.thread:
-            # The latest two days, since a run may start at midnight.
-            days = sorted(self._sessions.glob("*/*/*/"))[-2:]
-            found = (path for day in days for path in day.glob(f"*{self.thread}.jsonl"))
-            self._path = next(found, None)
-        added = b""
-        if self._path:
-            with suppress(OSError), self._path.open("rb") as log:
-                log.seek(self._offset)
-                added = log.read()
-        self._offset += len(added)
-        self._lines.feed(added)

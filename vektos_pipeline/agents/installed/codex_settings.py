@@ -15,6 +15,8 @@ from vektos_pipeline.machine import expand_home
 from vektos_pipeline.text import read_text
 
 _SYSTEM_SKILLS = Path("/etc/codex/skills")
+# The most that Codex allows. Vektos stops it after `outage_timeout`.
+_RETRIES: dict[str, JsonValue] = {"stream_max_retries": 100}
 
 
 class _Config(BaseModel):
@@ -34,8 +36,12 @@ class _Config(BaseModel):
 @dataclass(frozen=True)
 class SignIn:
     settings: Mapping[str, Any]
-    needs_home: bool
-    """False where the key is in the environment, so that an empty home will do."""
+    key_variable: str
+
+    @property
+    def needs_home(self) -> bool:
+        """False where the key is in the environment, so that an empty home will do."""
+        return not os.environ.get(self.key_variable)
 
 
 def codex_home() -> Path:
@@ -64,8 +70,8 @@ def read_sign_in() -> SignIn:
         catalog = path.parent / expand_home(user.model_catalog_json)
         settings["model_catalog_json"] = str(catalog)
     if provider:
-        settings["model_providers"] = {name: provider}
-    return SignIn(settings, not os.environ.get(str(provider.get("env_key", "CODEX_API_KEY"))))
+        settings["model_providers"] = {name: _RETRIES | provider}
+    return SignIn(settings, str(provider.get("env_key", "CODEX_API_KEY")))
 
 
 def _invalid(path: Path, reason: str) -> UserError:

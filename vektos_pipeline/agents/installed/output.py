@@ -1,23 +1,25 @@
 """What reading one program's JSON lines has in common with reading another's."""
 
 import json
-import re
 from abc import ABC, abstractmethod
 from collections import deque
 from typing import Any
 
-from vektos_pipeline.agents.failures import Failure, classify, server_failed, timed_out
+from vektos_pipeline.agents.failures import (
+    SERVER_GONE,
+    Failure,
+    classify,
+    server_failed,
+)
+from vektos_pipeline.agents.installed.process import Ending
 from vektos_pipeline.agents.recorder import SKILL, Recorder
 
 Record = dict[str, Any]
 
+UNKNOWN_MODEL = "unknown"
+
 _MAX_RAW_CHARACTERS = 1_000_000
 _MAX_RAW_LINE = 20_000
-_SERVER_GONE = re.compile(
-    r"transport (closed|send error)|connection closed|is not connected|ECONNREFUSED"
-    r"|unable to connect",
-    re.IGNORECASE,
-)
 
 
 class Output(ABC):
@@ -25,7 +27,10 @@ class Output(ABC):
         self.recorder = recorder
         self.finished = False
         """Whether the program has said that it is done."""
+        self.stopped = False
         self.answered = False
+        self.model = UNKNOWN_MODEL
+        """The latest that it named, for the requests that name none."""
         self.failure: Failure | None = None
         """What the program gave as its reason for ending."""
         self.trouble: Failure | None = None
@@ -55,18 +60,24 @@ class Output(ABC):
     def on_diagnostic(self, line: str) -> None:
         self._diagnostics.append(self.keep_raw(line))
 
+    def is_retrying(self) -> bool:
+        return self.trouble is not None and self.trouble.retry == "outage"
+
+    def awaits_provider(self) -> bool:
+        return not self.finished and not self.recorder.has_open_call()
+
     def wants_more(self) -> bool:
         return self.lost_server is None
 
-    def verdict(self, exit_code: int | None, timeout_s: float) -> Failure | None:
-        """Why the attempt failed, if it did. No exit code means that it was stopped."""
+    def verdict(self, ending: Ending) -> Failure | None:
+        """Why the attempt failed, if it did."""
         if self.lost_server or self.finished:
             return self.lost_server or self.failure
         if self.trouble and self.trouble.status == "infra-error":
             return self.trouble
-        if exit_code is None:
-            return timed_out(timeout_s)
-        message = f"Its output broke off, and it ended with exit code {exit_code}."
+        if isinstance(ending, Failure):
+            return ending
+        message = f"Its output broke off, and it ended with exit code {ending}."
         message = "\n".join([message, *self._diagnostics])
         if self.answered:
             return Failure("agent-error", message)
@@ -75,6 +86,17 @@ class Output(ABC):
     def classify(self, message: str, http_status: int | None = None) -> Failure:
         return classify(message, http_status, answered=self.answered)
 
+    def retries(self, message: str, http_status: int | None) -> None:
+        """The program tries a request again, which may be billed unless it was turned down."""
+        self.trouble = self.classify(message, http_status)
+        if not 400 <= (http_status or 0) < 500:
+            self.recorder.request(self.model, None, lost=True)
+
+    def book_unanswered(self) -> None:
+        """A program that is stopped says nothing of the request that it was waiting for."""
+        if self.stopped and self.awaits_provider() and not self.trouble:
+            self.recorder.request(self.model, None, lost=True)
+
     def own_call(self, key: str, tool: str, arguments: object) -> None:
         """A call of one of the program's own tools, which is also how it reads a skill's files."""
         server = SKILL if f"{self._skills_folder}/" in str(arguments) else None
@@ -82,7 +104,7 @@ class Output(ABC):
 
     def server_error(self, server: str, message: str) -> None:
         """Stops the attempt if the error says that the server is gone."""
-        if _SERVER_GONE.search(message):
+        if SERVER_GONE.search(message):
             self.lost_server = server_failed(server, message)
 
     def keep_raw(self, line: str) -> str:

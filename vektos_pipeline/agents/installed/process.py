@@ -8,16 +8,23 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from time import monotonic
+from time import monotonic, time
 from typing import IO, Protocol
 
+from vektos_pipeline.agents.failures import Failure, provider_failed, timed_out
 from vektos_pipeline.agents.installed.fixture import Fixture
-from vektos_pipeline.text import MEGABYTE
+from vektos_pipeline.agents.installed.lines import Lines
+from vektos_pipeline.agents.model import Assignment
+from vektos_pipeline.agents.waiting import Stopwatch, Wait
 
-MAX_LINE_BYTES = 32 * MEGABYTE
+PROMPT_FILE = "prompt.txt"
+
+Ending = int | Failure
+"""The exit code, or why the program was stopped."""
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _POLL_S = 0.1
+_ANNOUNCE_S = 5
 _STOP_TIMEOUT_S = 15
 
 
@@ -30,43 +37,53 @@ class Listener(Protocol):
     def wants_more(self) -> bool:
         """Asked several times a second. False stops the program."""
 
+    def is_retrying(self) -> bool:
+        """Whether the program is trying to get past a failure of its provider's."""
 
-class Lines:
-    """Splits chunks of bytes into lines, and keeps only the start of an endless one."""
+    def awaits_provider(self) -> bool:
+        """Whether only the provider can be the cause of silence."""
 
-    def __init__(self, deliver: Callable[[str], None]) -> None:
-        self._deliver = deliver
-        self._pending = bytearray()
 
-    def feed(self, chunk: bytes) -> None:
-        *ends, rest = chunk.split(b"\n")
-        for end in ends:
-            self._keep(end)
-            self.flush()
-        self._keep(rest)
+class _Timer:
+    """Runs out for the model only on the time that was the model's."""
 
-    def flush(self) -> None:
-        line = self._pending.decode(errors="replace").rstrip()
-        self._pending.clear()
-        if line:
-            self._deliver(line)
+    def __init__(self, assignment: Assignment, listener: Listener) -> None:
+        self._timeout_s, self._patience = assignment.timeout_s, assignment.patience
+        self._listener, self._watch = listener, Stopwatch()
+        self._now_s = self._worked_s = self._outage_s = self._silent_s = 0.0
 
-    def _keep(self, part: bytes) -> None:
-        self._pending += part[: MAX_LINE_BYTES - len(self._pending)]
+    def tick(self, *, has_spoken: bool) -> Failure | None:
+        passed_s = self._watch.elapsed_s() - self._now_s
+        self._now_s += passed_s
+        if self._listener.is_retrying():
+            self._outage_s += passed_s
+            if self._outage_s > self._patience.outage_timeout_s:
+                return provider_failed("The provider was not back within `outage_timeout`.")
+            if self._outage_s // _ANNOUNCE_S > (self._outage_s - passed_s) // _ANNOUNCE_S:
+                until = time() + 2 * _ANNOUNCE_S
+                self._patience.announce(Wait(until, "the provider is failing", is_for_all=True))
+            return None
+        self._outage_s = 0
+        self._worked_s += passed_s
+        is_silent = not has_spoken and self._listener.awaits_provider()
+        self._silent_s = self._silent_s + passed_s if is_silent else 0
+        if self._worked_s < self._timeout_s:
+            return None
+        if self._silent_s > min(self._patience.request_timeout_s, self._timeout_s / 2):
+            return provider_failed(f"The provider sent nothing for {self._silent_s:.0f} seconds.")
+        return timed_out(self._timeout_s)
 
 
 def run_process(
     command: Sequence[str],
     env: Mapping[str, str],
     fixture: Fixture,
-    prompt: str,
-    timeout_s: float,
+    assignment: Assignment,
     listener: Listener,
-) -> int | None:
-    """The exit code, or None if it was stopped. However this ends, no process is left."""
-    deadline = monotonic() + timeout_s
+) -> Ending:
+    """However this ends, no process is left."""
     # A file, not an argument: those are limited in size, and other users can see them.
-    stdin = fixture.write_aside("prompt.txt", prompt)
+    stdin = fixture.write_aside(PROMPT_FILE, assignment.prompt)
     with stdin.open("rb") as source, selectors.DefaultSelector() as selector:
         supervisor = subprocess.Popen(
             [sys.executable, "-P", _SUPERVISOR, str(os.getpid()), fixture.scratch, *command],
@@ -80,9 +97,13 @@ def run_process(
         try:
             _listen(selector, supervisor.stdout, listener.on_output)
             _listen(selector, supervisor.stderr, listener.on_diagnostic)
-            while supervisor.poll() is None and monotonic() < deadline and listener.wants_more():
-                _read(selector, _POLL_S)
-            return supervisor.returncode
+            timer = _Timer(assignment, listener)
+            while (exit_code := supervisor.poll()) is None:
+                if not listener.wants_more():
+                    return Failure("infra-error", "It was stopped.")
+                if failure := timer.tick(has_spoken=_read(selector, _POLL_S)):
+                    return failure
+            return exit_code
         finally:
             _stop(supervisor, selector)
 

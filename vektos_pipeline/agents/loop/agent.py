@@ -8,9 +8,10 @@ from importlib.metadata import version
 from itertools import chain, count
 from typing import TYPE_CHECKING, Any
 
-from vektos_pipeline.agents.failures import Failed, timed_out
+from vektos_pipeline.agents.failures import Failed
+from vektos_pipeline.agents.limits import MAX_RESULT_CHARACTERS
 from vektos_pipeline.agents.litellm_client import check_model, load_litellm
-from vektos_pipeline.agents.loop.conversation import Clock, Conversation
+from vektos_pipeline.agents.loop.conversation import Conversation
 from vektos_pipeline.agents.loop.tools import (
     MemoryWorkspace,
     Tool,
@@ -22,6 +23,7 @@ from vektos_pipeline.agents.loop.tools import (
 from vektos_pipeline.agents.model import AgentResult, Assignment, Journal
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.agents.workspace import compare
+from vektos_pipeline.config.agents import AgentSettings
 from vektos_pipeline.contexts.model import Context, Server
 from vektos_pipeline.errors import UserError
 
@@ -29,12 +31,21 @@ if TYPE_CHECKING:
     from vektos_pipeline.agents.mcp_client import Connection
 
 _MAX_TOOL_NAME = 60
+_MCP_RESULTS = f"text, else structuredContent; cut at {MAX_RESULT_CHARACTERS:,} characters"
 
 
 class LiteLLMAgent:
-    def check(self, model: str | None, contexts: Sequence[Context]) -> list[str]:
+    def check(
+        self, model: str | None, contexts: Sequence[Context], settings: AgentSettings | None = None
+    ) -> list[str]:
         check_model(_required(model))
         return []
+
+    def payer(self, model: str | None) -> str:
+        provider = load_litellm().get_llm_provider(_required(model))[1]
+        if provider.startswith("ollama"):
+            return "your Ollama server"
+        return f"your {provider} key or account, for each request"
 
     def run(self, assignment: Assignment, journal: Journal) -> AgentResult:
         recorder, files = Recorder(assignment, journal), MemoryWorkspace(assignment.workspace)
@@ -44,8 +55,6 @@ class LiteLLMAgent:
             failure = None
         except Failed as error:
             failure = error.failure
-        except TimeoutError:
-            failure = timed_out(assignment.timeout_s)
         recorder.retain(files.contents)
         return recorder.outcome(compare(assignment.workspace, files.contents), failure)
 
@@ -65,15 +74,14 @@ def _converse(assignment: Assignment, files: MemoryWorkspace, recorder: Recorder
     tools = {tool.name: tool for tool in own}
     with ExitStack() as stack:
         connections = [_connect(server, stack) for server in context.servers]
-        # Loading and connecting are not the model's time.
-        load_litellm()
-        clock = Clock(assignment.timeout_s)
+        if connections:
+            recorder.conditions["mcp_results"] = _MCP_RESULTS
         for connection in connections:
-            for tool in _server_tools(connection, clock):
+            for tool in _server_tools(connection):
                 tools[_free_name(tool.name, tools)] = tool
         notes = {c.server.name: c.client.instructions for c in connections if c.client.instructions}
         model = _required(assignment.model)
-        Conversation(assignment, model, files, tools, notes, clock, recorder).hold()
+        Conversation(assignment, model, files, tools, notes, recorder).hold()
 
 
 def _connect(server: Server, stack: ExitStack) -> "Connection":
@@ -82,9 +90,9 @@ def _connect(server: Server, stack: ExitStack) -> "Connection":
     return stack.enter_context(connect(server))
 
 
-def _server_tools(connection: "Connection", clock: Clock) -> Iterator[Tool]:
+def _server_tools(connection: "Connection") -> Iterator[Tool]:
     def call(name: str, arguments: dict[str, Any]) -> str:
-        result = connection.call(name, arguments, clock.remaining_s())
+        result = connection.call(name, arguments)
         if result.failed:
             raise ToolError(cut(result.text))
         return cut(result.text)

@@ -1,21 +1,19 @@
 """Asks the model, runs the tools that it calls, and asks again until it is done."""
 
-import re
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 from uuid import uuid4
 
 from jinja2 import StrictUndefined, Template
 
-from vektos_pipeline.agents.completion import Completion, RequestFailed, complete
-from vektos_pipeline.agents.failures import CUT_OFF, Failed, Failure, classify
+from vektos_pipeline.agents.completion import Completion
+from vektos_pipeline.agents.failures import CUT_OFF, Failed, Failure, refused, timed_out
 from vektos_pipeline.agents.guidance import join_instructions, list_skills
-from vektos_pipeline.agents.litellm_client import Message, load_litellm, tool_definition
+from vektos_pipeline.agents.litellm_client import Message, tool_definition
+from vektos_pipeline.agents.loop.asking import ToolsUnsupported, ask
+from vektos_pipeline.agents.loop.options import request_options
 from vektos_pipeline.agents.loop.replies import Call, find_calls, find_files, parse_arguments
 from vektos_pipeline.agents.loop.tools import MemoryWorkspace, Tool, ToolError
 from vektos_pipeline.agents.model import Assignment
@@ -25,23 +23,11 @@ from vektos_pipeline.agents.workspace import compare
 MAX_STEPS = 60
 
 _SYSTEM_PROMPT = Path(__file__).with_name("system.md.jinja")
-_ABOUT_TOOLS = re.compile(r"tool|function.?call", re.IGNORECASE)
-
-
-class ToolsUnsupported(Exception):
-    """The model, or the server in front of it, takes no tool definitions."""
-
-
-class Clock:
-    def __init__(self, timeout_s: float) -> None:
-        self._deadline = time.monotonic() + timeout_s
-
-    def remaining_s(self) -> float:
-        """Raises `TimeoutError` once there is none."""
-        remaining = self._deadline - time.monotonic()
-        if remaining <= 0:
-            raise TimeoutError
-        return remaining
+_CONDITIONS = {
+    "max_output_tokens": "max_tokens",
+    "context_window": "num_ctx",
+    "reasoning_effort": "reasoning_effort",
+}
 
 
 @dataclass
@@ -53,53 +39,51 @@ class Conversation:
     """By the name that the model calls them by."""
     server_notes: Mapping[str, str]
     """What each MCP server says about using its tools."""
-    clock: Clock
     recorder: Recorder
 
     def hold(self) -> None:
-        """Raises `Failed` or `TimeoutError` unless the model finishes by itself."""
+        """Raises `Failed` unless the model finishes by itself."""
         try:
             self._talk(native_tools=True)
-        except ToolsUnsupported:
+        except ToolsUnsupported as error:
+            self.recorder.event("raw", f"Tools are described in the prompt from here on: {error}")
             self._talk(native_tools=False)
 
     def _talk(self, *, native_tools: bool) -> None:
+        self.recorder.conditions["tools"] = "native" if native_tools else "text"
         messages = self._open(described={} if native_tools else self.tools)
         offered = self.tools if native_tools else {}
+        # Only the requests that were answered are the model's time.
+        left_s = self.assignment.timeout_s
         for _ in range(MAX_STEPS):
             answer = self._ask(messages, offered)
+            left_s -= answer.took_s
+            if answer.refusal is not None:
+                raise Failed(refused(answer.refusal or answer.text))
             if answer.text:
                 self.recorder.event("assistant", answer.text)
             native = [Call(c.id, c.tool, parse_arguments(c.arguments)) for c in answer.calls]
             calls = native or find_calls(answer.text)
             results = [(call, self._run(call)) for call in calls]
-            if answer.cut_off or not calls:
+            if is_last := answer.cut_off or not calls:
                 self._finish(answer)
+            if left_s <= 0:
+                raise Failed(timed_out(self.assignment.timeout_s))
+            if is_last:
                 return
             messages += [answer.message, *_result_messages(results)]
         raise Failed(Failure("agent-error", f"It had not finished after {MAX_STEPS} requests."))
 
     def _ask(self, messages: Sequence[Message], tools: Mapping[str, Tool]) -> Completion:
-        model, recorder, timeout_s = self.model, self.recorder, self.clock.remaining_s()
-        options, requested_at = _options(model, tools), datetime.now(UTC)
-        try:
-            answer = complete(model, messages, timeout_s, **options)
-        except TimeoutError:
-            # The provider may well bill what it was working on.
-            recorder.request(model, None, requested_at)
-            raise
-        except RequestFailed as error:
-            answered = recorder.answered_by is not None
-            is_refusal = error.status in (400, 404, 422, 500, 501)
-            if tools and not answered and is_refusal and _ABOUT_TOOLS.search(str(error)):
-                raise ToolsUnsupported from error
-            raise Failed(classify(str(error), error.status, answered=answered)) from error
-        # Prices go by the name that was asked for: a local server may answer with a file's path.
-        recorder.request(model, answer.usage, requested_at)
-        recorder.answered_by = answer.model
-        if not answer.message:
-            raise Failed(Failure("infra-error", "The provider's response held no answer."))
-        return answer
+        options = request_options(self.model, self.assignment.settings)
+        self.recorder.conditions |= {
+            name: options[key] for name, key in _CONDITIONS.items() if key in options
+        }
+        if tools:
+            options["tools"] = [
+                tool_definition(name, tool.description, tool.schema) for name, tool in tools.items()
+            ]
+        return ask(self.assignment, self.model, messages, options, self.recorder)
 
     def _open(self, described: Mapping[str, Tool]) -> list[Message]:
         context = self.assignment.context
@@ -142,16 +126,6 @@ class Conversation:
                     self.files.write_file(path, code)
         if answer.cut_off:
             raise Failed(CUT_OFF)
-
-
-def _options(model: str, tools: Mapping[str, Tool]) -> dict[str, Any]:
-    options: dict[str, Any] = {}
-    if tools:
-        options["tools"] = [tool_definition(n, t.description, t.schema) for n, t in tools.items()]
-    if "claude" in model and load_litellm().utils.supports_prompt_caching(model):
-        # Anthropic caches only when asked to, as every real agent does.
-        options["cache_control_injection_points"] = [{"location": "message", "index": -1}]
-    return options
 
 
 def _result_messages(results: Sequence[tuple[Call, str]]) -> list[Message]:

@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from vektos_pipeline.agents.limits import MAX_RESULT_CHARACTERS
 from vektos_pipeline.agents.recorder import SKILL
 from vektos_pipeline.contexts.files import SKILL_FILE
 from vektos_pipeline.text import decode
 
-MAX_RESULT_CHARACTERS = 60_000
 _MAX_NAME_BYTES = 255
 _MAX_PATH_BYTES = 512
 
