@@ -18,7 +18,10 @@ def load_cached(config: ConfigFile, name: str | None) -> tuple[DesignSystem, Sou
     loaders = code_digest(
         "systems", "toolchain/manifests.py", "config/system.py", "config/values.py", "tsconfig.py"
     )
-    tables = [config.data.get(table) for table in ("design_system", "fixture")]
+    # Of `[fixture]` only the entry matters, which tells the framework.
+    fixture = config.data.get("fixture")
+    app = fixture.get("entry") if isinstance(fixture, dict) else None
+    tables = [config.data["design_system"], app and os.path.normpath(config.root / str(app))]
     key = digest(config.root, tables, name, loaders)
     entry = cache_dir() / "systems" / f"{key}.jsonl"
     if cached := _read(entry, config.root):
