@@ -15,6 +15,8 @@ from tests.support.provider import (
     standing_in,
     writes_page,
 )
+from tests.support.provider_protocols import Chat
+from vektos_pipeline.agents.litellm_client import check_model
 from vektos_pipeline.batches.generating import generate
 from vektos_pipeline.batches.judging import judge_batch
 from vektos_pipeline.batches.project import Project
@@ -193,3 +195,30 @@ def test_the_judge_is_paid_once_and_booked_apart(project, batch, provider):
     purposes = [row["purpose"] for row in rows(project, TOKEN_COSTS)]
     assert purposes == ["generation"] * 2 + ["judge"] * 2
     assert rows(project, SCORES)[0]["cost_usd"] == unjudged["cost_usd"]
+
+
+def test_a_budget_holds_on_the_cost_that_openrouter_reports(project, provider, monkeypatch):
+    def with_cost(*arguments):
+        response = whole(*arguments)
+        return response | {"usage": response["usage"] | {"cost": 0.25}}
+
+    whole = Chat.whole
+    monkeypatch.setattr(Chat, "whole", with_cost)
+    monkeypatch.setenv("OPENROUTER_API_KEY", "dummy")
+    monkeypatch.setenv("OPENROUTER_API_BASE", provider.env["OPENAI_BASE_URL"])
+    flags = read_flags(models=["openrouter/acme/large"], budget_usd="0.5")
+    batch = propose(project, flags, "one").accept()
+    first, second = batch.missing()
+    assert generate(project, batch, first, flags.budget_usd) == "completed"
+    with pytest.raises(Paused, match=r"has cost \$0.5000"):
+        generate(project, batch, second, flags.budget_usd)
+
+
+def test_no_model_with_a_bundled_price_is_refused(project, monkeypatch):
+    makers = {"claude": "anthropic", "gemini": "gemini"}
+    for maker in ("OPENAI", "ANTHROPIC", "GEMINI"):
+        monkeypatch.setenv(f"{maker}_API_KEY", "dummy")
+        for address in ("BASE_URL", "API_BASE"):
+            monkeypatch.delenv(f"{maker}_{address}", raising=False)
+    for model in {price.model for price in project.prices.listing()} - {"sample", "house-model"}:
+        check_model(f"{makers.get(model.split('-')[0], 'openai')}/{model}")
