@@ -103,3 +103,20 @@ def test_a_named_package_is_taken_over_a_likelier_one(tmp_path):
     }
     assert propose(write(tmp_path, files)).others == ["b"]
     assert propose(tmp_path, tmp_path / "b").table == {"tokens": ["b/theme.css"], "components": "b"}
+
+
+def test_a_library_whose_subpaths_are_packages_of_their_own(tmp_path):
+    files = {
+        "package.json": {"name": "shop", "dependencies": {"prime": "*"}},
+        "src/main.jsx": 'import "./app.css"; import { Button } from "prime/button";'
+        "createRoot(root).render(<Button />);",
+        "src/app.css": VARIABLES,
+        "node_modules/prime/package.json": {"name": "prime", "main": "all.js"},
+        "node_modules/prime/all.js": "",
+    }
+    for name in ("button", "card", "dialog"):
+        files[f"node_modules/prime/{name}/package.json"] = {"types": f"./{name}.d.ts"}
+        files[f"node_modules/prime/{name}/{name}.d.ts"] = f"export class {name.title()} {{}}"
+    write(tmp_path, files)
+
+    assert propose(tmp_path).as_data()["design_system"]["components"] == "node_modules/prime"

@@ -54,7 +54,10 @@ def _package_entries(folder: Path, sources: Sources) -> Iterator[Entry]:
     fields = [manifest.get(key) for key in ("source", "types", "typings", "module", "main")]
     targets["."] = [*targets.get(".", []), *(field for field in fields if isinstance(field, str))]
     main = _first_typed(folder, targets.pop("."), sources)
-    if main:
+    is_untyped = main is None or main.suffix == ".js"
+    if is_untyped and not targets and (inner := list(_inner_packages(folder, sources))):
+        yield from inner
+    elif main:
         yield Entry(main)
     for subpath, files in targets.items():
         if "*" not in subpath and not _NOT_AN_ENTRY.search(subpath):
@@ -67,6 +70,14 @@ def _package_entries(folder: Path, sources: Sources) -> Iterator[Entry]:
                 if _SUFFIX.search(file.name) and not _NOT_A_COMPONENT.search(file.name):
                     star = str(file).removeprefix(before).removesuffix(after)
                     yield Entry(file, subpath[1:].replace("*", star))
+
+
+def _inner_packages(folder: Path, sources: Sources) -> Iterator[Entry]:
+    """Before `exports`, a subpath was a folder with a package.json of its own."""
+    for inner in (file.parent for file in sources.glob(folder / "*" / "package.json")):
+        types = sources.manifest(inner).get("types")
+        if isinstance(types, str) and (file := _first_typed(inner, [types], sources)):
+            yield Entry(file, f"/{inner.name}")
 
 
 def _first_typed(folder: Path, targets: list[str], sources: Sources) -> Path | None:

@@ -53,11 +53,11 @@ function tokensOf(system: chakra.SystemContext, dark: boolean): Token[] {
   const all = system.tokens.allTokens.filter(({ extensions: { virtual, negative, category } }) => category && category !== "breakpoints" && !virtual && !negative);
   const conditions = ["base", dark ? "_dark" : "_light"];
   const inEffect = new Map(conditions.flatMap((condition) => all.filter((token) => token.extensions.condition === condition).map((token) => [token.name, token])));
-  // A team's shades are all it has for its brand, until it defines semantic colours by them.
-  const defining = new Set(all.flatMap(({ extensions }) => leaves(extensions.conditions)).map(([, value]) => /^\{colors\.(\w+)/.exec(String(value))?.[1]));
+  // A team's shades are all it has for its brand, until the family has semantic colours such as `brand.solid`.
+  const semantic = new Set(all.filter(({ extensions }) => extensions.conditions).map(({ extensions }) => extensions.prop.split(".")[0]));
   return [...inEffect.values()].map(({ value, extensions: { category, prop, cssVar, conditions: themed } }) => {
     const family = category === "colors" && !themed ? familyOf(prop) : undefined;
-    const palette = family !== undefined && (defining.has(family) || family.endsWith("Alpha"));
+    const palette = family !== undefined && (semantic.has(family) || /^(white|black)/.test(family));
     return { category: category!, name: prop, value: String(value), variable: cssVar?.var, palette, roles: prop.startsWith("border") ? LINE : undefined };
   });
 }
