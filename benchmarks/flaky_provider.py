@@ -1,4 +1,6 @@
-"""A batch against a failing provider: `python -m benchmarks.flaky_provider [REPETITIONS [DOWN_S]]`.
+"""A batch against a provider that keeps failing.
+
+    python -m benchmarks.flaky_provider [TASKS [REPETITIONS [DOWN_S]]]
 
 The stand-in answers one request in five with a 429, a 500, a 529, a reset or a stall, and once a
 third of the batch is done it is down for two minutes. One `vektos run` of the `full` profile must
@@ -18,6 +20,7 @@ from pathlib import Path
 from tests.support.batches import page
 from tests.support.provider import MODEL, Provider, Reply, Tokens, writes_page
 from tests.support.stores import read, vektos
+from vektos_pipeline.bundled import bundled
 
 FAULTS = {
     "429": Reply("Rate limit reached", status=429, headers={"Retry-After": "2"}),
@@ -39,7 +42,7 @@ def source(request):
     return page((1 if is_guided else 6) + zlib.crc32(prompt.encode()) % 3)
 
 
-class Weather:
+class Faults:
     """Decides each request's fate, and counts the fates."""
 
     def __init__(self, share, down_after, down_s):
@@ -61,12 +64,13 @@ class Weather:
         return {**FAULTS, "down": DOWN}.get(fate) or writes_page(source, tokens=TOKENS)(request)
 
 
-def run_batch(folder, weather, repetitions):
+def run_batch(folder, faults, tasks, repetitions):
     folder.mkdir()
     (folder / "vektos.toml").write_text(CONFIG)
     matrix = ("--profile", "full", "--model", MODEL, "--repetitions", repetitions)
+    matrix += tuple(f"--task={task}" for task in tasks)
     options = ("--concurrency", 4, "--graders", "source", "--batch", "one", "--yes")
-    with Provider(weather) as provider:
+    with Provider(faults) as provider:
         done = vektos(folder, "run", *matrix, *options, env=provider.env, cold=True)
     return folder / ".vektos", done.stderr
 
@@ -75,13 +79,14 @@ def verdicts(store):
     return sorted([row[name] for name in VERDICT] for row in read(store, "comparisons"))
 
 
-def main(repetitions=3, down_s=120):
-    runs = 45 * repetitions
+def main(task_count=15, repetitions=3, down_s=120):
+    tasks = sorted(path.parent.name for path in bundled("tasks").glob("*/task.toml"))[:task_count]
+    runs = 3 * len(tasks) * repetitions
     answers = 2 * runs
-    weather = Weather(0.2, answers // 3, down_s)
+    faults = Faults(0.2, answers // 3, down_s)
     with tempfile.TemporaryDirectory() as scratch:
-        store, said = run_batch(Path(scratch, "flaky"), weather, repetitions)
-        fates, costs = weather.fates, read(store, "token_costs")
+        store, said = run_batch(Path(scratch, "flaky"), faults, tasks, repetitions)
+        fates, costs = faults.fates, read(store, "token_costs")
         print(dict(fates), flush=True)
         ended = Counter((row["status"], row["attempts"]) for row in read(store, "runs"))
         assert ended == {("completed", 1): runs}, ended
@@ -92,7 +97,7 @@ def main(repetitions=3, down_s=120):
         unknown = len(costs) - len(priced)
         assert unknown == fates.total() - answers - fates["429"], "a failed request is not booked"
         assert "waiting to try again" in said
-        calm, _ = run_batch(Path(scratch, "calm"), Weather(0, answers, 0), repetitions)
+        calm, _ = run_batch(Path(scratch, "calm"), Faults(0, answers, 0), tasks, repetitions)
         assert verdicts(store) == verdicts(calm), (verdicts(store), verdicts(calm))
         reached = ", ".join(f"{context} {verdict}" for context, verdict, *_ in verdicts(store))
     print(

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from itertools import accumulate, count
 
 import pytest
 
@@ -36,8 +37,9 @@ def play(machine, script, **options):
 
 
 def time_out_once(condition, monkeypatch):
-    """Stops the program's clock until `condition` holds, and then lets it jump."""
-    monkeypatch.setattr(process.Stopwatch, "elapsed_s", lambda watch: 1000.0 * condition())
+    """Stops the program's clock until `condition` holds, and then lets it race."""
+    readings = accumulate(5 * condition() for _ in count())
+    monkeypatch.setattr(process.Stopwatch, "elapsed_s", lambda watch: next(readings))
 
 
 def test_a_hung_program_is_ended_with_children_that_hide_and_resist(machine, monkeypatch):

@@ -1,5 +1,6 @@
 import errno
 import json
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -111,6 +112,15 @@ def test_a_batch_keeps_the_conditions_that_it_was_planned_with(project, provider
     assert json.loads(rows(project, RUNS)[0]["conditions"])["max_output_tokens"] == 9000
     with pytest.raises(UserError, match="`max_output_tokens` has changed"):
         propose(Project.open(), read_flags(), "one")
+
+
+def test_a_batch_from_before_there_were_conditions_resumes(project, provider):
+    proposal = propose(project, read_flags(models=[MODEL]), "one")
+    batch = replace(proposal, plan=replace(proposal.plan, settings=None)).accept()
+    generate(project, batch, batch.missing()[0], None)
+    resumed = propose(project, read_flags(), "one")
+    assert (resumed.plan, len(resumed.missing)) == (batch.plan, 1)
+    assert "An earlier Vektos began one" in resumed.check()[0]
 
 
 def test_a_batch_that_two_models_answered_says_so(project, batch, provider):

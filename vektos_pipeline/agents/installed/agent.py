@@ -81,10 +81,8 @@ class ProgramAgent(ABC):
         launch = self.launch(assignment, fixture, recorder)
         env, output = _environment(launch, assignment.context, fixture), launch.output
         recorder.event("user", assignment.prompt)
-        output.stopped = True
         try:
             ending = run_process([program, *launch.arguments], env, fixture, assignment, output)
-            output.stopped = isinstance(ending, Failure)
         finally:
             output.close()
         return output.verdict(ending)

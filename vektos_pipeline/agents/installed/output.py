@@ -27,7 +27,6 @@ class Output(ABC):
         self.recorder = recorder
         self.finished = False
         """Whether the program has said that it is done."""
-        self.stopped = False
         self.answered = False
         self.model = UNKNOWN_MODEL
         """The latest that it named, for the requests that name none."""
@@ -36,6 +35,7 @@ class Output(ABC):
         self.trouble: Failure | None = None
         """An error that the program is still trying to get past."""
         self.lost_server: Failure | None = None
+        self._stopped_in_request = False
         self._skills_folder = skills_folder
         self._diagnostics: deque[str] = deque(maxlen=5)
         self._raw_room = _MAX_RAW_CHARACTERS
@@ -59,6 +59,9 @@ class Output(ABC):
 
     def on_diagnostic(self, line: str) -> None:
         self._diagnostics.append(self.keep_raw(line))
+
+    def on_stop(self) -> None:
+        self._stopped_in_request = self.awaits_provider() and not self.trouble
 
     def is_retrying(self) -> bool:
         return self.trouble is not None and self.trouble.retry == "outage"
@@ -94,7 +97,7 @@ class Output(ABC):
 
     def book_unanswered(self) -> None:
         """A program that is stopped says nothing of the request that it was waiting for."""
-        if self.stopped and self.awaits_provider() and not self.trouble:
+        if self._stopped_in_request:
             self.recorder.request(self.model, None, lost=True)
 
     def own_call(self, key: str, tool: str, arguments: object) -> None:

@@ -37,6 +37,9 @@ class Listener(Protocol):
     def wants_more(self) -> bool:
         """Asked several times a second. False stops the program."""
 
+    def on_stop(self) -> None:
+        """The program is about to be stopped, by a limit or an interrupt."""
+
     def is_retrying(self) -> bool:
         """Whether the program is trying to get past a failure of its provider's."""
 
@@ -105,6 +108,8 @@ def run_process(
                     return failure
             return exit_code
         finally:
+            if supervisor.returncode is None:
+                listener.on_stop()
             _stop(supervisor, selector)
 
 

@@ -23,7 +23,7 @@ def request_options(model: str, conditions: Conditions) -> dict[str, Any]:
     litellm, model = load_litellm(), route_of(model)
     name, provider, _, _ = litellm.get_llm_provider(model)
     names = (model, name, name.removeprefix("converse/").removeprefix("responses/"))
-    listed = next(filter(None, map(litellm.model_cost.get, names)), {})
+    listed: dict[str, Any] = next(filter(None, map(litellm.model_cost.get, names)), {})
     options: dict[str, Any] = {}
     if limit := conditions.max_output_tokens or _output_limit(provider, listed):
         options["max_tokens"] = limit
