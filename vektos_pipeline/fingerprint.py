@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from vektos_pipeline.bundled import PACKAGE
+from vektos_pipeline.bundled import PACKAGE as PACKAGE
 
 _NOT_SOURCE = {"__pycache__", "node_modules"}
 

@@ -85,7 +85,7 @@ def _check(
     return check
 
 
-@dg.asset_check(asset="runs", additional_deps=["judgments"])
+@dg.asset_check(asset="runs", additional_deps=["judgments"])  # type: ignore[arg-type]
 def all_runs_finished(
     context: dg.AssetCheckExecutionContext, project: TheProject, options: Options
 ) -> Iterator[dg.AssetCheckResult]:

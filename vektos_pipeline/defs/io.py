@@ -20,7 +20,6 @@ from vektos_pipeline.orchestration.executor import scratch_folder
 from vektos_pipeline.orchestration.partitions import BATCHES
 from vektos_pipeline.store.parquet import Stamp
 from vektos_pipeline.store.partitions import ByBatch, Partition
-from vektos_pipeline.store.postgres import database_url
 from vektos_pipeline.store.schema import Table
 from vektos_pipeline.store.store import Store
 from vektos_pipeline.store.tables import TABLES
@@ -102,9 +101,7 @@ def report_files(*, version: Callable[[], str], details: Details) -> AssetArgume
 
 
 def postgres_copy(schema: Table) -> AssetArguments:
-    STORAGE[dg.AssetKey(["postgres", schema.name])] = Storage(
-        lambda *common: PostgresWriter(*common, url=database_url() or ""), lambda _: "copy"
-    )
+    STORAGE[dg.AssetKey(["postgres", schema.name])] = Storage(PostgresWriter, lambda _: "copy")
     return _arguments("postgres", metadata.of_table(schema), schema.partitioned)
 
 

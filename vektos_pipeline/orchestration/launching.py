@@ -51,7 +51,7 @@ def execute(
                 run_id, events = started
                 _follow(events, progress)
             run = instance.get_run_by_id(run_id)
-            paused = paused or (run and run.tags.get(PAUSED_TAG))
+            paused = paused or (run.tags.get(PAUSED_TAG) if run else None)
         return paused
 
 

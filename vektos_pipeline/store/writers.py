@@ -5,7 +5,7 @@ import hashlib
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from pickle import dumps, loads
 from typing import Any
@@ -148,7 +148,7 @@ def _hashes(files: Mapping[str, bytes]) -> dict[str, str]:
 class PostgresWriter(Writer):
     """A copy of its one parent, whose digest it shares."""
 
-    url: str
+    url: str = field(default_factory=lambda: postgres.database_url() or "")
 
     def is_current(self, batch: str, stamps: Stamps) -> bool:
         (table,) = self.parents
