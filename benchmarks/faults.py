@@ -16,7 +16,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.support.postgres import query, running_postgres
-from tests.support.processes import BIN, running, wait_until
+from tests.support.processes import VEKTOS, running, wait_until
 from tests.support.provider import MODEL, Provider, writes_page
 from tests.support.stores import RAW_PAGE, hashes, in_order, read, vektos
 from vektos_pipeline.store.store import Store
@@ -58,7 +58,7 @@ class Trial:
         self.kill(phase, ("regrade", "--force", *SOURCE), lambda: starts() > before, longest_s)
 
     def kill(self, phase, arguments, has_begun, longest_s):
-        with running([BIN / "vektos", *arguments], self.folder, self.env) as process:
+        with running([VEKTOS, *arguments], self.folder, self.env) as process:
             wait_until(
                 lambda: has_begun() or process.poll() is not None, phase, longest_pause_s=0.05
             )

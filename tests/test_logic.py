@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.batches import MISTAKEN, Run, grid, judge, make_batch, open_project
-from tests.support.pipeline import refresh
+from tests.support.pipeline import forget_sources, refresh
 from vektos_pipeline import fingerprint, logic
 from vektos_pipeline.bundled import PACKAGE
 from vektos_pipeline.graders import api, registry, source
@@ -52,6 +52,10 @@ class Tidy:
 """
 
 
+def reached(roots):
+    return logic._reached(map(logic._name, roots))
+
+
 @pytest.fixture
 def digest_after(tmp_path, monkeypatch):
     def build():
@@ -60,18 +64,15 @@ def digest_after(tmp_path, monkeypatch):
     def digest(before="", after=""):
         for name, text in (("sample", SAMPLE), ("helper", HELPER), ("__init__", "")):
             (package / f"{name}.py").write_text(text.replace(before, after))
-        forget()
+        forget_sources()
         return logic.logic_digest(build, data=("data",))
-
-    def forget():
-        for cached in (logic._definition, logic._read, logic._path, logic._stems):
-            cached.cache_clear()
 
     build.__module__, package = "vektos_pipeline.sample", tmp_path / "vektos_pipeline"
     (package / "data").mkdir(parents=True)
     monkeypatch.setattr(fingerprint, "PACKAGE", package)
+    monkeypatch.setenv("VEKTOS_CACHE", str(tmp_path))
     yield digest
-    forget()
+    forget_sources()
 
 
 @pytest.mark.parametrize(
@@ -97,6 +98,14 @@ def digest_after(tmp_path, monkeypatch):
 def test_only_an_edit_that_can_change_the_rows_counts(digest_after, before, after, changes):
     assert before in SAMPLE + HELPER
     assert (digest_after() != digest_after(before, after)) == changes
+
+
+def test_a_kept_answer_spares_the_parsing_and_a_torn_one_is_made_again(digest_after, tmp_path):
+    first = digest_after()
+    assert (digest_after(), logic._read.cache_info().currsize) == (first, 0)
+    (note,) = tmp_path.glob("logic-*")
+    note.write_text(note.read_text()[:20])
+    assert digest_after() == first
 
 
 def test_a_data_file_counts(digest_after, tmp_path):
@@ -129,7 +138,7 @@ def test_every_function_that_runs_while_a_table_is_built_is_in_its_fingerprint(t
             if file.startswith(str(PACKAGE)) and file.endswith(".py") and function.isidentifier()
         }
         fetching = (*logic._NOT_FOLLOWED, "vektos_pipeline.defs.", "vektos_pipeline.config.")
-        left_out = {n for n in ours - logic.reached(*roots) if not f"{n[0]}.".startswith(fetching)}
+        left_out = {n for n in ours - reached(roots) if not f"{n[0]}.".startswith(fetching)}
         assert (roots[0].__module__, roots[0].__name__) in ours
         assert {function for _, function in left_out} <= OF_THE_STORE, name
 
@@ -138,6 +147,6 @@ OF_THE_STORE = {"storable", "runs_state", "baseline_of", "version"}
 
 
 def test_no_table_rests_on_what_loads_a_design_system_or_on_the_commands():
-    modules = {module for roots in TABLES.values() for module, _ in logic.reached(*roots)}
+    modules = {module for roots in TABLES.values() for module, _ in reached(roots)}
     unrelated = ("cli", "web", "chat", "agents.loop", "systems.discovery", "systems.building")
     assert not [m for m in modules if m.removeprefix("vektos_pipeline.").startswith(unrelated)]

@@ -1,8 +1,10 @@
 """A fingerprint of just the code that a function rests on, found by following its names."""
 
 import ast
+import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from vektos_pipeline import fingerprint
+from vektos_pipeline.toolchain.cache import cache_dir
 
 # These fetch records, settings, graders and tools. What they fetch is fingerprinted by its content.
 _NOT_FOLLOWED = tuple(
@@ -32,17 +35,35 @@ def logic_digest(*roots: Callable[..., Any] | ModuleType, data: tuple[str, ...] 
     `data` names folders of the package whose files, other than Python, count too.
     """
     files = (file for folder in data for file in fingerprint.source_files(folder))
-    return fingerprint.digest(
-        sorted({text for name in reached(*roots) for text in _definition(name)[0]}),
-        fingerprint.code_digest(*(file for file in files if file.suffix != ".py")),
-    )
+    content = fingerprint.code_digest(*(file for file in files if file.suffix != ".py"))
+    return fingerprint.digest(_code(tuple(map(_name, roots))), content)
 
 
-def reached(*roots: Callable[..., Any] | ModuleType) -> set[Name]:
-    todo = [
-        (r.__name__, _EVERYTHING) if isinstance(r, ModuleType) else (r.__module__, r.__name__)
-        for r in roots
-    ]
+def _code(roots: tuple[Name, ...]) -> str:
+    """Parsing takes half a second, so the answer is kept in the cache until any source changes."""
+    note, key = cache_dir() / f"logic-{fingerprint.digest(roots, fingerprint.PACKAGE)}", _sources()
+    with suppress(OSError, ValueError):
+        if (kept := json.loads(note.read_bytes()))[0] == key:
+            return str(kept[1])
+    found = fingerprint.digest(sorted(t for name in _reached(roots) for t in _definition(name)[0]))
+    with suppress(OSError):
+        note.write_text(json.dumps([key, found]))
+    return found
+
+
+@cache
+def _sources() -> str:
+    return fingerprint.code_digest(*(f for f in fingerprint.source_files(".") if f.suffix == ".py"))
+
+
+def _name(root: Callable[..., Any] | ModuleType) -> Name:
+    if isinstance(root, ModuleType):
+        return root.__name__, _EVERYTHING
+    return root.__module__, root.__name__
+
+
+def _reached(roots: Iterable[Name]) -> set[Name]:
+    todo = list(roots)
     found = set(todo)
     while todo:
         for name in _definition(todo.pop())[1] - found:

@@ -10,7 +10,7 @@ import pytest
 import s3fs
 
 from tests.support.postgres import query
-from tests.support.processes import BIN, free_port, is_listening, kill, running, wait_until
+from tests.support.processes import BIN, VEKTOS, free_port, is_listening, kill, running, wait_until
 from tests.support.provider import MODEL, Provider, Reply, writes_page
 from tests.support.stores import RAW_PAGE, TODO_GRADER, in_order, read, vektos, write_runs
 from vektos_pipeline.toolchain.programs import install_program
@@ -115,9 +115,7 @@ def test_workers_give_the_embedded_tables_and_outlive_a_kill(tmp_path, cluster, 
         provider.requests.clear()
         provider.respond = respond
         pair = [stack.enter_context(worker(tmp_path, env, name)) for name in ("first", "second")]
-        batch = stack.enter_context(
-            running([BIN / "vektos", *RUN, "--concurrency", 2], tmp_path, env)
-        )
+        batch = stack.enter_context(running([VEKTOS, *RUN, "--concurrency", 2], tmp_path, env))
 
         def results():
             return len(bucket(env).find("vektos/store/records/batches/one/runs/results"))

@@ -32,3 +32,11 @@ def refresh(project, batch, *, code_graders=False, only=None):
                 for p in signature(function).parameters
             }
             list(io.write(spec, function(**arguments), [batch if spec.partitions_def else ""]))
+
+
+def forget_sources():
+    """For a test that edits a copy of the package, which one process reads only once."""
+    from vektos_pipeline import logic
+
+    for cached in (logic._definition, logic._read, logic._path, logic._stems, logic._sources):
+        cached.cache_clear()

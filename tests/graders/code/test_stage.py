@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.support.pipeline import forget_sources
 from vektos_pipeline import fingerprint
 from vektos_pipeline.graders.code import compiling, rendering
 
@@ -11,8 +12,14 @@ COMPILING, RENDERING = {"tsc", "oxlint"}, {"page", "axe"}
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
     skipped = shutil.ignore_patterns("node_modules", "__pycache__")
-    target = tmp_path_factory.mktemp("stage") / "package"
-    return shutil.copytree(fingerprint.PACKAGE, target, ignore=skipped)
+    target = tmp_path_factory.mktemp("stage") / "vektos_pipeline"
+    yield shutil.copytree(fingerprint.PACKAGE, target, ignore=skipped)
+    forget_sources()
+
+
+def versions():
+    forget_sources()
+    return compiling.versions.__wrapped__() | rendering.versions.__wrapped__()
 
 
 @pytest.mark.parametrize(
@@ -28,8 +35,9 @@ def copy(tmp_path_factory):
 )
 def test_an_edit_changes_the_fingerprints_that_rest_on_it(copy, monkeypatch, edited, changed):
     monkeypatch.setattr(fingerprint, "PACKAGE", copy)
-    before = compiling.versions() | rendering.versions()
+    monkeypatch.setenv("VEKTOS_CACHE", str(copy.parent))
+    before = versions()
     with (copy / edited).open("a") as file:
-        file.write("\n")
-    after = compiling.versions() | rendering.versions()
+        file.write("\nid(0)\n")
+    after = versions()
     assert {grader for grader in after if after[grader] != before[grader]} == changed

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict
+from functools import cache
 
 from vektos_pipeline.errors import ToolUnavailable
 from vektos_pipeline.graders.code.runs import (
@@ -29,8 +30,9 @@ GraderResult = list[Violation] | str
 """A grader's findings, or the reason why it could not look."""
 
 
+@cache
 def versions() -> dict[str, str]:
-    return versions_of(GRADERS, "graders/code/compiling.py")
+    return versions_of(GRADERS, grade)
 
 
 def grade(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from vektos_pipeline.errors import ToolUnavailable
@@ -43,13 +43,9 @@ _NO_FIXTURE = (
 )
 
 
+@cache
 def versions() -> dict[str, str]:
-    return versions_of(
-        GRADERS,
-        *("graders/code/rendering.py", "graders/code/steps.py", "graders/code/visit.py"),
-        "graders/code/tags.py",
-        *("toolchain/browser.py", "toolchain/sandbox.py", "config/fixture.py"),
-    )
+    return versions_of(GRADERS, grade, "syntax")
 
 
 def grade(

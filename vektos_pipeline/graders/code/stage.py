@@ -3,21 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from vektos_pipeline.errors import ToolUnavailable
-from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.graders.violation import Grade, Solution
+from vektos_pipeline.logic import logic_digest
 from vektos_pipeline.systems.model import Snapshot
 from vektos_pipeline.toolchain.site import Site, open_site
 
-# The kit's lock file pins the tools. The browser is the machine's, and its version is left out:
-# it would differ between workers, and put every batch out of date whenever Chrome updates itself.
-_SHARED_CODE = (
-    *("graders/code/runs.py", "graders/code/stage.py", "text.py", "toolchain/kit"),
-    *("toolchain/recipe.py", "toolchain/site.py", "toolchain/watchdog.py", "toolchain/worker.py"),
-)
 
-
-def versions_of(graders: Sequence[str], *own_code: str) -> dict[str, str]:
-    return dict.fromkeys(graders, code_digest(*own_code, *_SHARED_CODE))
+def versions_of(graders: Sequence[str], grade: Callable[..., object], *data: str) -> dict[str, str]:
+    # The kit's lock file pins the tools. The browser is the machine's, and its version is left
+    # out: it would differ between workers, and put every batch out of date when Chrome updates.
+    return dict.fromkeys(graders, logic_digest(grade, data=("toolchain/kit", *data)))
 
 
 def on_site(
