@@ -23,6 +23,7 @@ from vektos_pipeline.orchestration import partitions
 from vektos_pipeline.orchestration.partitions import range_tags
 from vektos_pipeline.store.leases import lease
 from vektos_pipeline.store.tables.scores import SCORES
+from vektos_pipeline.workflows import grade
 
 ONE, TWO, BOTH = range_tags("one", "one"), range_tags("two", "two"), range_tags("one", "two")
 AFTER_THE_GRADERS = {"findings", "scores", "aggregated_scores", "comparisons", "report"}
@@ -117,8 +118,13 @@ def test_what_was_left_out_is_not_materialized_and_the_answer_is_shown(
     assert facts["cost_usd"] == 0.012
     assert Path(facts["dagster/uri"]).is_file()
     assert "/batches/one/report.html" in facts["report"]
-    tags = instance.get_run_by_id(result.run_id).tags
-    assert (tags["vektos/answer"], tags["vektos/cost"]) == (facts["answer"], "$0.012")
+
+    shutil.rmtree(".vektos/reports")
+    grade(project, "one", code_graders=False)
+    (run,) = instance.get_runs(limit=1)
+    assert (run.tags["vektos/answer"], run.tags["vektos/cost"]) == (facts["answer"], "$0.012")
+    *_, last_line = (e.user_message for e in instance.all_logs(run.run_id) if not e.dagster_event)
+    assert all(text in last_line for text in (facts["answer"], "$0.012", facts["report"]))
 
 
 def test_a_paused_batch_fails_with_its_remedy_and_a_reexecution_resumes_it(

@@ -147,8 +147,6 @@ class StoreIOManager(dg.IOManager):
             facts = describe(self.project, spec.key, batch, stamp, in_depth=len(batches) == 1)
             yield from report(batch, stamp.digest, version, {**facts, **context.output_metadata})
             reported += 1
-            if len(batches) == 1 and (tags := metadata.run_tags(facts)):
-                internals.tag_run(context, tags)
         if reported < len(batches):
             context.log.warning(
                 f"Left out: {len(batches) - reported} of {len(batches)} partitions. "

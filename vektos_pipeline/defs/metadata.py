@@ -1,7 +1,7 @@
 """What the Dagster UI shows about a table and a batch's answer."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import dagster as dg
@@ -9,7 +9,7 @@ import dagster as dg
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report.chart import chart_markdown
 from vektos_pipeline.report.summary import Summary
-from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, dollars
+from vektos_pipeline.scoring.wording import SAMPLE_NOTICE
 from vektos_pipeline.store.parquet import Stamp
 from vektos_pipeline.store.schema import Table
 from vektos_pipeline.store.store import Store, partition_path
@@ -51,13 +51,6 @@ def of_answer(project: Project, batch: str) -> dict[str, Any]:
         "report": dg.MetadataValue.url(f"{_DASHBOARD}/batches/{batch}/report.html"),
         "dagster/uri": path,
     }
-
-
-def run_tags(facts: Mapping[str, Any]) -> dict[str, str]:
-    """Puts a report's answer and cost on its Dagster run."""
-    if "answer" not in facts:
-        return {}
-    return {"vektos/answer": facts["answer"], "vektos/cost": dollars(facts["cost_usd"])}
 
 
 def preview(store: Store, table: Table, batch: str | None) -> dg.MarkdownMetadataValue:

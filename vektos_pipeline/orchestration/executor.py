@@ -14,6 +14,7 @@ from vektos_pipeline.config.broker import broker_url
 from vektos_pipeline.config.run import MAX_CONCURRENCY
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.orchestration.partitions import batches_of
+from vektos_pipeline.scoring.wording import dollars
 from vektos_pipeline.store.leases import is_abandoned, is_held, lease
 from vektos_pipeline.store.store import Store
 
@@ -91,12 +92,28 @@ class _Leased(dg.Executor):
                 instance.event_log_storage.set_concurrency_slots(POOL, self._concurrency)
                 held.callback(instance.event_log_storage.free_concurrency_slots_for_run, run.run_id)
                 held.enter_context(_reaping(instance, self._store))
-            failed = False
+            failed, answer = False, None
             for event in self._inner.execute(plan_context, execution_plan):
                 failed = failed or event.is_step_failure
+                if event.is_step_materialization and "answer" in event.materialization.metadata:
+                    answer = event.materialization
                 yield event
+            if answer and len(batches_of(instance, run)) == 1:
+                _show_answer(plan_context, answer)
             if not failed:
                 files.remove(scratch_folder(run.run_id))
+
+
+def _show_answer(plan_context: Any, report: dg.AssetMaterialization) -> None:
+    """As the last line of the Dagster run's log, and as its tags, which the list of runs shows."""
+    facts: dict[str, Any] = {name: entry.value for name, entry in report.metadata.items()}
+    answer, cost = facts["answer"], dollars(facts["cost_usd"])
+    plan_context.log.info(
+        f"{answer}\nThe batch has cost {cost}.\nReport: {facts['dagster/uri']}\n"
+        f"While `vektos serve` runs: {facts['report']}"
+    )
+    tags = {"vektos/answer": answer, "vektos/cost": cost}
+    plan_context.instance.add_run_tags(plan_context.run_id, tags)
 
 
 def reap(instance: dg.DagsterInstance, store: Store) -> None:

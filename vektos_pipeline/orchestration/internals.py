@@ -83,11 +83,6 @@ def report_own_events(context: dg.OutputContext) -> Callable[..., Iterator[dg.Da
     return report
 
 
-def tag_run(context: dg.OutputContext, tags: Mapping[str, str]) -> None:
-    """An IO manager's context has no public way to its instance."""
-    context.step_context.instance.add_run_tags(context.run_id, tags)
-
-
 @contextmanager
 def started(
     job: Any,
