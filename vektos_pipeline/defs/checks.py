@@ -22,8 +22,8 @@ from vektos_pipeline.text import counted
 _SHOWN = 20
 _PROVIDER_FAILED = "They ended in errors of the provider or a tool, which the table `runs` shows."
 _NOT_SPENDING = "Nothing was spent, since `spend` is off."
-_UP_TO_DATE = "No batch is out of date, here or upstream. The sensor `sync_batches` looks."
-_TO_REGRADE = "Out of date. Materialize the job `regrade`, or run `vektos regrade`."
+_UP_TO_DATE = "Fails while a batch is out of date, here or upstream. `sync_batches` updates it."
+_TO_REGRADE = "Out of date: {}. Materialize the job `regrade`, or run `vektos regrade`."
 _TO_RESUME = (
     "To resume, launch the job launch_batch with the batch's name and a budget_usd above what it "
     "has cost. If the budget was not the cause, you can also re-execute all steps."
@@ -125,7 +125,7 @@ def staleness_results(project: Project) -> Iterator[dict[str, Any]]:
             "check_name": "up_to_date",
             "passed": not batches,
             "severity": dg.AssetCheckSeverity.WARN,
-            "description": _TO_REGRADE if batches else None,
+            "description": _TO_REGRADE.format(", ".join(batches[:_SHOWN])) if batches else None,
             "metadata": {"problems": len(batches), "first": batches[:_SHOWN]},
         }
 
