@@ -1,4 +1,5 @@
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.support.batches import HOSTILE, MISTAKEN, Run, make_batch, open_project, run_id
@@ -6,6 +7,8 @@ from tests.support.browser import browser, page  # noqa: F401
 from tests.support.pages import assert_accessible, assert_keyboard_reaches_everything, unfold
 from tests.support.pipeline import refresh
 from tests.support.serving import serving
+from vektos_pipeline.report import screenshots
+from vektos_pipeline.report.files import render_files
 from vektos_pipeline.web.app import create_app
 
 # ruff: noqa: F811 (fixtures are imported, then asked for)
@@ -103,3 +106,14 @@ def test_a_rendered_run_shows_both_screenshots_and_its_earlier_grades(rendered, 
             assert page.get_by_alt_text(f"{theme} theme").evaluate("image => image.naturalWidth")
         expect(page.get_by_role("group", name="Grades over time")).to_contain_text("missing-text")
         assert_accessible(page)
+
+
+def test_the_report_holds_the_screenshots_that_fit(rendered, monkeypatch):
+    def pictures():
+        page = BeautifulSoup(render_files(rendered[0], "b")["report.html"], "html.parser")
+        return [(image["alt"], image["src"][:33]) for image in page.select(".screenshots img")]
+
+    png = "data:image/png;base64,iVBORw0KGgo"
+    assert pictures() == [(f"The page in the {theme} theme", png) for theme in ("light", "dark")]
+    monkeypatch.setattr(screenshots, "MOST_BYTES", 100)
+    assert pictures() == []

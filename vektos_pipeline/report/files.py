@@ -16,6 +16,7 @@ from vektos_pipeline.logic import logic_digest
 from vektos_pipeline.report.manifest import manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.results_json import results_document
+from vektos_pipeline.report.screenshots import embedded_screenshots
 from vektos_pipeline.report.templating import ENVIRONMENT
 from vektos_pipeline.report.theme import stylesheet
 from vektos_pipeline.store.tables.findings import FINDINGS
@@ -28,6 +29,7 @@ def _html(results: Results) -> bytes:
         manifest=manifest(results),
         tasks={task: list(runs) for task, runs in groupby(results.scores, lambda r: r["task"])},
         findings=results.by_run(FINDINGS),
+        screenshots=embedded_screenshots(results),
         errors={run["run_id"]: run["error"] for run in results.rows(RUNS, ["run_id", "error"])},
         stylesheet=stylesheet(),
     )

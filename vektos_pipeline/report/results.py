@@ -17,7 +17,7 @@ from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.report.system_faults import SystemFault, read_system_faults
 from vektos_pipeline.store.schema import CELL, Row, Table
 from vektos_pipeline.store.store import Store
-from vektos_pipeline.store.tables.findings import FINDINGS, JUDGMENTS
+from vektos_pipeline.store.tables.findings import FINDINGS, JUDGMENTS, PAGE_FINDINGS
 from vektos_pipeline.store.tables.runs import (
     CONTEXTS,
     DESIGN_SYSTEM,
@@ -38,7 +38,7 @@ REQUIRED = (
     SCORES,
     TOKEN_COSTS,
 )
-OPTIONAL = (JUDGMENTS,)
+OPTIONAL = (JUDGMENTS, PAGE_FINDINGS)
 
 _EXCERPT_LENGTH = 160
 
