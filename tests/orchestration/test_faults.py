@@ -1,3 +1,4 @@
+import os
 import resource
 import subprocess
 import threading
@@ -23,6 +24,8 @@ def test_a_full_disk_is_named_and_a_second_try_repairs_it(tmp_path):
         done = subprocess.run(
             [BIN / "vektos", *command],
             cwd=tmp_path,
+            # Python would keep bytecode that the limit cut short, and break every later import.
+            env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
             capture_output=True,
             text=True,
             preexec_fn=lambda n=most_bytes: resource.setrlimit(resource.RLIMIT_FSIZE, (n, n)),
