@@ -53,7 +53,7 @@ styled("div")`color: ${«palette»({ theme }) => theme.palette.grey[500]}; margi
 const theme = useMantineTheme(); <div style={{ margin: «unknown-token»theme.spacing.xxl, padding: theme.spacing.md }} />;
 """,
     "antd": """
-<Flex gap={16} style={{ marginTop: 8, color: token.colorTextSecondary, padding: token.paddingLG, height: token.controlHeight }} />;
+<Flex gap={16} style={{ marginTop: 8, margin: "2px 16px", color: token.colorTextSecondary, padding: token.paddingLG, height: token.controlHeight }} />;
 <Flex gap={«raw-number»13} style={{ color: «unknown-token»token.colorTextMuted, background: «palette»token.blue1 }} />;
 <Tooltip title="Edit">«control-name»<Button icon={<svg />} /></Tooltip>;
 <Space styles={{ root: { color: «wrong-role»token.colorBgLayout } }} />;
@@ -124,7 +124,7 @@ def test_the_teams_theme_is_evaluated_in_both_modes(system_of, library, name, li
         ("mantine", '<Text c="#868e96">a</Text>', "dimmed"),
         ("mantine", "<Box p={16} />", "md"),
         ("antd", "<div style={{ padding: 25 }} />", "token.paddingLG"),
-        ("antd", '<p style={{ margin: "8px auto" }} />', "`${token.marginXS}px auto`"),
+        ("antd", '<p style={{ margin: "9px auto" }} />', "`${token.marginXS}px auto`"),
         ("antd", "<div style={{ color: '#666' }} />", "token.colorTextSecondary"),
         ("fluent", 'makeStyles({ a: { color: "#424242" } })', "tokens.colorNeutralForeground2"),
         ("fluent", 'makeStyles({ a: { paddingTop: "8px" } })', "tokens.spacingVerticalS"),

@@ -178,3 +178,10 @@ def test_a_preset_that_is_not_installed_is_an_error(tmp_path):
             tmp_path,
             {"tailwind.config.js": 'module.exports = { presets: [require("acme-preset")] };'},
         )
+
+
+def test_a_stock_colour_that_the_team_lists_again_is_its_own(tmp_path):
+    config = 'module.exports = { theme: { extend: { colors: { indigo: { 600: "#4f46e5" } } } } };'
+    system = load(tmp_path, {"tailwind.config.js": config})
+    palette = {token.name: token.palette for token in system.tokens if token.category == "colors"}
+    assert (palette["indigo-600"], palette["red-600"]) == (False, True)

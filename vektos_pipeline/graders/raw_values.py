@@ -123,7 +123,7 @@ def _raw_in(
             scale == "fontWeights" and _takes_any_weight(vocabulary, notation, value)
         )
         if vocabulary.library.spaces_in_pixels and scale == "spacing":
-            is_measured = (names or prop == "gap") and not _is_a_step(vocabulary, value)
+            is_measured = is_measured or prop == "gap"
         raw = Raw(RAW_NUMBER, value) if is_measured and _is_nonzero(value) else None
     elif is_written_color(vocabulary, prop, value, names=names):
         return Raw(RAW_COLOR, raw_color(vocabulary, prop, value, names=names) or value)
@@ -162,11 +162,6 @@ def _is_a_brands(color: str, at: Style | ClassName) -> bool:
     brands = table("css")["brands"].items() if color.startswith("#") else ()
     owners = [brand.encode() for brand, colors in brands if color.lower() in colors.split()]
     return any(owner in at.place.source.data.lower() for owner in owners)
-
-
-def _is_a_step(vocabulary: Vocabulary, pixels: str) -> bool:
-    steps = vocabulary.scales.get("spacing", {}).values()
-    return any(step.values["light"] == f"{pixels.lstrip('-')}px" for step in steps)
 
 
 def _takes_any_weight(vocabulary: Vocabulary, notation: Notation, weight: str) -> bool:

@@ -50,6 +50,8 @@ def could_be_a_token(
         return _fits_a_box(vocabulary, value, scales, is_own=is_own, is_offset=is_offset)
     if is_own:
         return True
+    if "spacing" in scales and vocabulary.system.library and _is_librarys_gap(vocabulary, value):
+        return False
     follows_the_text = bool(_EM.search(value)) and "letterSpacings" not in scales
     if "(" in value or "%" in value or follows_the_text or _is_beyond(vocabulary, value, scales):
         return False
@@ -87,12 +89,18 @@ def _is_own(vocabulary: Vocabulary, scale: str) -> bool:
 
 
 def _is_beyond(vocabulary: Vocabulary, value: str, scales: tuple[str, ...]) -> bool:
-    """Whether it is far larger than any step, as a pill's radius is, or a finer gap than any."""
+    """Whether it is far larger than any step, as a pill's radius or a poster's type is."""
     size, steps = pixels(value) or 0, _steps(vocabulary, scales)
-    if "spacing" in scales and vocabulary.system.library and 0 < size < 0.9 * min(steps, default=0):
-        return True
     is_endless = "spacing" in scales and "spacing" in vocabulary.library.multiples
     return size > _LARGEST_CONTROL and size > 2 * max(steps, default=0) and not is_endless
+
+
+def _is_librarys_gap(vocabulary: Vocabulary, value: str) -> bool:
+    """Whether each length is finer than any step, or is one where steps are written in pixels."""
+    steps = _steps(vocabulary, ("spacing",))
+    allowed = steps if vocabulary.library.spaces_in_pixels else ()
+    sizes = [abs(size) for size in map(pixels, value.split()) if size]
+    return bool(sizes) and all(s < 0.9 * min(steps, default=0) or s in allowed for s in sizes)
 
 
 def _fits_a_box(

@@ -59,7 +59,11 @@ type Request = { file: string; keys: string[]; plugins?: PluginRule[] };
 await runJob(async ({ file, keys, plugins }: Request) => {
   const { value, sources, unread } = await (plugins ? loadPlugins(file, plugins) : loadConfig(file));
   const config = resolveConfig({ content: [], ...value });
-  const stock = resolveConfig({ content: [] });
+  // A few of Tailwind's colours that the team lists again are its own choice, unlike all of them.
+  const chosen = Object.keys(value.theme?.extend?.colors ?? {});
+  const { colors } = resolveConfig({ content: [] }).theme;
+  const others = Object.entries(colors).filter(([name]) => !chosen.includes(name));
+  const stock = resolveConfig({ content: [], theme: { colors: others.length > Object.keys(colors).length / 2 ? Object.fromEntries(others) : colors } });
   const read = (theme: unknown) => Object.fromEntries(keys.map((key) => [key, readScale(theme, key)]));
   return {
     sources,

@@ -8,8 +8,12 @@ export function Provider({ value, children }: Children & { value: mantine.Mantin
   return <mantine.MantineProvider theme={value}>{children}</mantine.MantineProvider>;
 }
 
+/** The one that the app starts in. Shades do no harm in an app that does not follow the reader's. */
+let firstScheme: mantine.MantineColorScheme | undefined;
+
 export default function Themed({ children }: Children) {
-  const [{ setColorScheme }, dark] = [mantine.useMantineContext(), useDark()];
+  const [{ colorScheme, setColorScheme }, dark] = [mantine.useMantineContext(), useDark()];
+  firstScheme ??= colorScheme;
   useEffect(() => setColorScheme(dark ? "dark" : "light"), [setColorScheme, dark]);
   return children;
 }
@@ -38,7 +42,7 @@ function tokensOf(theme: mantine.MantineTheme, variables: Record<string, string>
   const token = (category: string, name: string, variable: string, path?: string): Token => ({ category, name, value: variables[variable], variable, path });
   const shades = leaves(theme.colors).map(([name]) => {
     const [family] = name.split(".");
-    return { ...token("colors", name, `--mantine-color-${name.replace(".", "-")}`, `theme.colors.${name}`), palette: family in mantine.DEFAULT_THEME.colors };
+    return { ...token("colors", name, `--mantine-color-${name.replace(".", "-")}`, `theme.colors.${name}`), palette: firstScheme === "auto" && family in mantine.DEFAULT_THEME.colors };
   });
   // `red` is the shade that suits the scheme. The rest have no name in a prop, so they go by their variable.
   const families = Object.keys(theme.colors).map((name) => ({ ...token("colors", name, `--mantine-color-${name}-filled`), roles: ANY_JOB }));
