@@ -22,7 +22,7 @@ sys.dont_write_bytecode = False
 gc.set_threshold(50_000)
 
 SLOW_FOLDERS = {
-    *("agents", "cli", "code", "design_system", "libraries", "orchestration"),
+    *("agents", "cli", "code", "defs", "design_system", "libraries", "orchestration"),
     *("retrieval", "scoring", "tasks", "toolchain"),
 }
 # Their files share a session fixture that is too slow to build on every worker.
