@@ -9,6 +9,7 @@ from typing import Any
 
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.systems.sources import Sources, shown
+from vektos_pipeline.toolchain.cache import cache_dir
 from vektos_pipeline.toolchain.kits import install_kit
 from vektos_pipeline.toolchain.programs import find_node, node_environment
 
@@ -27,7 +28,7 @@ def ask_node(script: str, request: Mapping[str, object], about: Path, sources: S
                 [find_node(), "--no-warnings", kit / script, output],
                 input=json.dumps(request, default=str).encode(),
                 cwd=about.parent,
-                env=node_environment(),
+                env=node_environment() | {"NODE_COMPILE_CACHE": str(cache_dir() / "node")},
                 capture_output=True,
                 timeout=_TIMEOUT_S,
             )

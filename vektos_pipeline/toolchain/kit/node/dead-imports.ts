@@ -1,4 +1,5 @@
 // A package may import what is not installed, in a module that few pages use. Only those pages should fail.
+import { isBuiltin } from "node:module";
 import type { Message, Plugin } from "esbuild";
 import { literally } from "./site.ts";
 
@@ -9,7 +10,7 @@ export function noteDeadImports(errors: Message[]): boolean {
   const known = dead.size;
   for (const { text, location } of errors) {
     const specifier = /^Could not resolve "(.+)"$/.exec(text)?.[1];
-    if (specifier && location?.file.includes("node_modules/")) dead.add(specifier);
+    if (specifier && !isBuiltin(specifier) && location?.file.includes("node_modules/")) dead.add(specifier);
   }
   return dead.size > known;
 }
