@@ -6,6 +6,8 @@ import pytest
 from hypothesis import settings
 from xdist.scheduler import LoadFileScheduling
 
+from vektos_pipeline.machine import usable_cores
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -21,6 +23,7 @@ sys.dont_write_bytecode = False
 # As the command does: most of what is allocated here is modules, which no collection frees.
 gc.set_threshold(50_000)
 
+LONGEST = ("test_faults.py", "test_ui.py", "test_workers.py")
 SLOW_FOLDERS = {
     *("agents", "cli", "code", "defs", "design_system", "libraries", "orchestration"),
     *("retrieval", "scoring", "tasks", "toolchain"),
@@ -35,13 +38,18 @@ class Scheduler(LoadFileScheduling):
         return next((folder for folder in KEPT_TOGETHER if file.startswith(folder)), file)
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests mostly wait: for a lease, a retry or a daemon."""
+    return usable_cores() + 1
+
+
 def pytest_xdist_make_scheduler(config, log):
     return Scheduler(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 def pytest_collection_modifyitems(items):
-    """The slow folders go first, so that no core is left to finish a long file alone."""
-    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+    """The slow ones go first, so that no core is left to finish a long file alone."""
+    items.sort(key=lambda i: (i.path.name not in LONGEST, i.path.parent.name not in SLOW_FOLDERS))
 
 
 @pytest.fixture(scope="session")

@@ -30,7 +30,7 @@ def snapshot():
 
 def test_the_workspace_has_the_project_the_declarations_and_the_data(snapshot):
     files = build_workspace(TASK, snapshot)
-    assert {path for path in files if not path.endswith((".d.ts", ".json"))} == {
+    assert {path for path in files if not path.endswith((".d.ts", ".d.cts", ".json"))} == {
         "src/fixtures/data.ts"
     }
     assert {"package.json", "tsconfig.json"} <= set(files)

@@ -140,12 +140,13 @@ def test_the_teams_own_additions_to_types_count_and_next_is_not_there(call):
     assert "nor an installed package" in call("bundle", linking)["failure"]["message"]
 
 
-def test_a_packages_dead_import_fails_only_a_page_that_runs_it(snapshot):
+def test_a_packages_dead_import_leaves_only_a_page_that_runs_it_unmeasured(snapshot):
     page = 'import { %s } from "half"; export default () => <main>{%s}</main>;'
     cases = {"there": page % ("there", "there"), "gone": page % ("gone", "gone()")}
     grades = grade_each(rendering, cases, snapshot=snapshot)
     assert (rules(grades["there"]), grades["there"].unmeasured) == ([], {})
-    assert "needs gone, which is not installed" in grades["gone"].violations[0].message
+    assert rules(grades["gone"]) == []
+    assert "needs gone, which is not installed" in grades["gone"].unmeasured["page"]
 
 
 def test_a_toasts_host_is_mounted_though_the_entry_has_none(call):

@@ -112,4 +112,4 @@ def test_a_workspace_has_the_packages_declarations_and_none_of_its_code():
     assert json.loads(files[f"{package}/package.json"])["exports"]["."] == "./src/index.d.ts"
     assert b"interface ButtonProps" in files[f"{package}/src/components/Button.d.ts"]
     assert f"{package}/styled-system/css/index.d.ts" in files
-    assert all(name.endswith((".d.ts", ".json")) for name in files)
+    assert all(name.endswith((".d.ts", ".d.cts", ".json")) for name in files)
