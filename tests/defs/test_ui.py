@@ -50,6 +50,7 @@ def ending_of(url, run):
 
 def watch_to_success(tab, url, run):
     """Reads the run's heading, since the log below it draws only the rows that are in view."""
+    tab.goto("about:blank")  # With no GPU, the UI's spinners take a whole core.
     assert wait_until(lambda: ending_of(url, run), "the run to end") == "SUCCESS"
     tab.goto(f"{url}/runs/{run}")
     expect(tab.get_by_text("Success", exact=True)).to_be_visible(timeout=PATIENCE_MS)
@@ -91,6 +92,8 @@ def test_a_user_launches_watches_and_backfills(page, tmp_path, request, storage)
         form = {"batch": "from-form", "budget_usd": 1, "models": [MODEL], "graders": "source"}
         fill_in(page.locator(".CodeMirror").first, {"ops": {"plan_batch": {"config": form}}})
         page.get_by_role("button", name="Launch Run").click()
+        wait_until(lambda: latest_run(url, "launch_batch"), "the launch")
+        page.goto("about:blank")
         watch_to_success(page, url, wait_until(lambda: latest_run(url, "run_batch"), "the batch"))
         assert len(provider.requests) == 4
         assert [row["batch"] for row in read(store, "scores")].count("from-form") == 2
