@@ -9,5 +9,6 @@ from vektos_pipeline.contexts.model import Context
 # A shell hands an ignored SIGINT down to what it runs in the background.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 attempt = Attempt()
-attempt.request = lambda request: print(request.usage.output_tokens, flush=True)
+# The request that the stop cuts off is booked with no usage.
+attempt.request = lambda request: request.usage and print(request.usage.output_tokens, flush=True)
 attempt.run(sys.argv[1], context=Context("catalogue", servers=(SERVER,)))

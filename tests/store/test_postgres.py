@@ -126,6 +126,7 @@ def test_behind_pgbouncer_dagster_stays_in_its_schema(
     from vektos_pipeline.orchestration.instance import open_instance
 
     if not (program := shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")):
+        assert not os.environ.get("CI"), "PgBouncer is not installed."
         pytest.skip("PgBouncer is not installed.")
     with pgbouncer(program, postgres_server, tmp_path, settings) as port:
         pooled = database_url.replace(f":{postgres_server.port}/", f":{port}/")

@@ -9,8 +9,8 @@ from typing import Any
 from vektos_pipeline.agents.installed.agent import SUBSCRIPTION, InstalledAgent, Launch
 from vektos_pipeline.agents.installed.codex_output import CodexOutput
 from vektos_pipeline.agents.installed.codex_settings import codex_home, read_sign_in, users_skills
-from vektos_pipeline.agents.installed.commands import command_variables
 from vektos_pipeline.agents.installed.fixture import Fixture
+from vektos_pipeline.agents.installed.limited_path import command_variables
 from vektos_pipeline.agents.limits import SERVER_TIMEOUT_S
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
