@@ -6,15 +6,13 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from vektos_pipeline.errors import UserError
 
 MEGABYTE = 1 << 20
 
 # For a file with no byte-order mark. Older Windows editors save in the second; the last takes all.
 _ENCODINGS = ("utf-8", "windows-1252", "latin-1")
-_EMPTY_FILES = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_EMPTY_FILES = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def decode(data: bytes) -> str:
@@ -24,7 +22,12 @@ def decode(data: bytes) -> str:
     """
     if data in _EMPTY_FILES:
         return ""
-    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        from bs4 import UnicodeDammit  # Importing it takes as long as grading twenty files.
+
+        text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
     if "\0" in text:
         raise ValueError("it holds NUL bytes, so it is binary, or UTF-16 with no byte-order mark")
     return text.replace("\r\n", "\n").replace("\r", "\n")

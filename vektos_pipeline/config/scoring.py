@@ -1,12 +1,13 @@
-"""`[weights]` and `[[waivers]]`: what a score is made of, and the findings that are false."""
+"""`[weights]`: what a score is made of."""
 
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from vektos_pipeline.config.file import ConfigFile
-from vektos_pipeline.config.validation import Section, section, validate
-from vektos_pipeline.config.values import Text
+from vektos_pipeline.config.validation import Section, section
+from vektos_pipeline.config.waivers import Waiver as Waiver
+from vektos_pipeline.config.waivers import read_waivers as read_waivers
 
 
 def _refuse_booleans(value: object) -> object:
@@ -38,20 +39,5 @@ class Weights(Section):
         return self
 
 
-class Waiver(Section):
-    """A false finding. It cannot name a context, so that it holds for all of them alike."""
-
-    rule: Text
-    reason: Text
-    task: Text | None = None
-    file: Text | None = None
-    property: Text | None = None
-    value: Text | None = None
-
-
 def read_weights(config: ConfigFile) -> Weights:
     return section(config, "weights", Weights)
-
-
-def read_waivers(config: ConfigFile) -> tuple[Waiver, ...]:
-    return validate(config, tuple[Waiver, ...], config.data.get("waivers", ()), ("waivers",))

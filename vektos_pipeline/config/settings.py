@@ -6,11 +6,13 @@ from vektos_pipeline.config.contexts import read_contexts
 from vektos_pipeline.config.corpus import read_corpus
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.config.fixture import read_fixture
+from vektos_pipeline.config.grade import read_grade
 from vektos_pipeline.config.judge import read_judge
 from vektos_pipeline.config.prices import read_prices
 from vektos_pipeline.config.run import RunOptions, read_run_options
-from vektos_pipeline.config.scoring import read_waivers, read_weights
+from vektos_pipeline.config.scoring import read_weights
 from vektos_pipeline.config.system import read_system
+from vektos_pipeline.config.waivers import read_waivers
 from vektos_pipeline.text import suggest
 
 _SECTIONS = {
@@ -23,6 +25,7 @@ _SECTIONS = {
     "judge": read_judge,
     "weights": read_weights,
     "waivers": read_waivers,
+    "grade": read_grade,
     "chat": read_chat,
     "corpus": read_corpus,
 }

@@ -1,6 +1,5 @@
 """Runs graders over files, and turns what they yield into one finding for each mistake."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -8,6 +7,7 @@ from functools import partial
 from vektos_pipeline.graders.api import Grader, Run
 from vektos_pipeline.graders.knowledge.kinds import count_adopted
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
+from vektos_pipeline.graders.suppressions import IGNORE_WITH_REASON
 from vektos_pipeline.graders.violation import Grade, Violation
 from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.project import Project
@@ -16,8 +16,6 @@ from vektos_pipeline.systems.model import DesignSystem
 
 PROPS = "api-fidelity:props"
 """The key in `Grade.unmeasured` for the part of a grader that needs components' sources."""
-
-_IGNORE_WITH_REASON = re.compile(r"[\s*/]*vektos-ignore\s*:[\s*]*[^\s*]")
 
 
 @dataclass
@@ -91,7 +89,7 @@ class Engine:
         if document.gap:
             tally.gaps[document.path] = document.gap.line
         for comment in document.comments:
-            if _IGNORE_WITH_REASON.match(comment.text):
+            if IGNORE_WITH_REASON.match(comment.text):
                 tally.ignored_lines.add((document.path, comment.place.span[2] + 1))
         for grader in self.graders:
             if grader.check:

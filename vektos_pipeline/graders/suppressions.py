@@ -38,6 +38,14 @@ _DIRECTIVES = (
     (VEKTOS_IGNORE, r"^[\s*/]*(vektos-ignore)(?![\w-])"),
 )
 
+IGNORE_WITH_REASON = re.compile(r"[\s*/]*vektos-ignore\s*:[\s*]*[^\s*]")
+_NO_REASON = "vektos-ignore has no reason, so it sets nothing aside. Write one after a colon."
+
+
+def lacks_reason(violation: Violation) -> bool:
+    """Whether it is a bare `vektos-ignore`, which no setting lets pass."""
+    return violation.message == _NO_REASON
+
 
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
     for comment in document.comments:
@@ -46,6 +54,8 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         for rule, pattern in _DIRECTIVES:
             if match := re.search(pattern, comment.text):
                 message = f"{match[1]} switches a check off. Remove it and fix what it hides."
+                if rule is VEKTOS_IGNORE and not IGNORE_WITH_REASON.match(comment.text):
+                    message = _NO_REASON
                 yield rule.at(comment.place, message, value=match[1])
                 break
 
