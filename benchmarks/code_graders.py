@@ -17,13 +17,13 @@ from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.graders.code import compiling, rendering
 from vektos_pipeline.graders.violation import Solution
 from vektos_pipeline.systems.snapshot import snapshot_system
-from vektos_pipeline.tasks.loading import load_tasks
+from vektos_pipeline.tasks.loading import basic_tasks
 from vektos_pipeline.toolchain.site import open_site
 
 RUNS = 100
 SAMPLE = slice(0, RUNS, 25)
 
-TASKS = load_tasks()
+TASKS = basic_tasks()
 SNAPSHOT = snapshot_system(ConfigFile(Path("vektos.toml")))
 
 

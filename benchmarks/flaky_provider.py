@@ -20,7 +20,7 @@ from pathlib import Path
 from tests.support.batches import page
 from tests.support.provider import MODEL, Provider, Reply, Tokens, writes_page
 from tests.support.stores import read, vektos
-from vektos_pipeline.bundled import bundled
+from vektos_pipeline.tasks.loading import basic_tasks
 
 FAULTS = {
     "429": Reply("Rate limit reached", status=429, headers={"Retry-After": "2"}),
@@ -80,7 +80,7 @@ def verdicts(store):
 
 
 def main(task_count=15, repetitions=3, down_s=120):
-    tasks = sorted(path.parent.name for path in bundled("tasks").glob("*/task.toml"))[:task_count]
+    tasks = list(basic_tasks())[:task_count]
     runs = 3 * len(tasks) * repetitions
     answers = 2 * runs
     faults = Faults(0.2, answers // 3, down_s)

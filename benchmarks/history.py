@@ -19,6 +19,7 @@ from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.pricing.usage import Request, Usage
 from vektos_pipeline.store.store import Store
+from vektos_pipeline.tasks.loading import basic_tasks
 
 LINES = 150
 MISTAKE_RATES = {"bare": 0.4, "agents-md": 0.12}
@@ -51,7 +52,7 @@ def make_history(store_path, batches, runs_per_batch, seed=0, graded=True):
     for index, name in enumerate(names):
         rng = random.Random(f"{seed} {index}")
         day = FIRST_DAY + timedelta(days=365 * index / batches)
-        cells = ((c, task, n) for n in count(1) for task in project.tasks for c in MISTAKE_RATES)
+        cells = ((c, task, n) for n in count(1) for task in basic_tasks() for c in MISTAKE_RATES)
         runs = []
         for context, task, repetition in islice(cells, runs_per_batch):
             page = pages.get((context, task)) or project.tasks[task].reference["page.tsx"]

@@ -13,6 +13,7 @@ from vektos_pipeline.graders.source import SourceGraders
 from vektos_pipeline.graders.violation import Solution, Violation
 from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import DesignSystem
+from vektos_pipeline.tasks.loading import basic_tasks
 
 SEED = 1
 ROWS = {
@@ -29,7 +30,7 @@ def references() -> list[dict[str, bytes]]:
     """Each task's reference solution, with the task's data files."""
     return [
         {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
-        for folder in sorted(bundled("tasks").glob("*/reference"))
+        for folder in (bundled("tasks") / task / "reference" for task in basic_tasks())
     ]
 
 

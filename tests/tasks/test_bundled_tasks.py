@@ -1,6 +1,7 @@
 """The bundled tasks give nothing away, and check nothing that they did not ask for."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -17,8 +18,22 @@ def without_figures(text):
     return " ".join(re.sub(r"€?\d[\d,.]*%?", " ", text).lower().split())
 
 
-def test_there_are_fifteen():
-    assert len(TASKS) == 15
+def test_there_are_fifteen_basic_ones_and_six_of_each_family():
+    families = Counter(task.family for task in TASKS.values())
+    assert families.pop(None) == 15
+    assert families == dict.fromkeys(("hand-off", "tweak", "no-component", "dense", "edit"), 6)
+
+
+def test_half_of_each_family_is_sealed():
+    sealed = Counter(task.family for task in TASKS.values() if task.sealed)
+    assert sealed == dict.fromkeys(("hand-off", "tweak", "no-component", "dense", "edit"), 3)
+
+
+@each_task
+def test_what_it_starts_with_suits_any_system(task):
+    imported = re.findall(r"""(?:from|import) ["']([^."'][^"']*)""", "".join(task.start.values()))
+    assert set(imported) <= {"react"}
+    assert bool(task.start) == (task.family == "edit")
 
 
 @each_task
@@ -34,7 +49,7 @@ def test_the_prompt_names_no_component_or_token(task):
 
 @each_task
 def test_every_text_and_name_that_is_checked_was_given(task):
-    given = without_figures("\n".join([task.prompt, *task.fixture.values()]))
+    given = without_figures("\n".join([task.prompt, *task.fixture.values(), *task.start.values()]))
     checked = [*task.required_texts]
     for step in task.steps:
         checked += [step.name, step.text, step.value if step.action == "select" else None]
@@ -45,7 +60,8 @@ def test_every_text_and_name_that_is_checked_was_given(task):
 def test_the_reference_uses_each_expected_kind(task):
     components = [bundled_system().kinds[kind] for kind in task.kinds]
     assert components
-    assert [c for c in components if not re.search(rf"<{c}\b", task.reference["page.tsx"])] == []
+    source = "".join(task.reference.values())
+    assert [c for c in components if not re.search(rf"<{c}\b", source)] == []
 
 
 @each_task

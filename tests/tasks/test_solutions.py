@@ -1,4 +1,4 @@
-"""Every bundled task's reference solution under all the graders: as it is, and with its flaws.
+"""Every basic task's reference solution under all the graders: as it is, and with its flaws.
 
 A page takes seconds to grade, so a task's flaws share one. Each breaks a different rule.
 """
@@ -10,9 +10,9 @@ import pytest
 from tests.support.code_grading import findings, solution
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.tasks.flaws import FLAWS_FILE
-from vektos_pipeline.tasks.loading import load_tasks
+from vektos_pipeline.tasks.loading import basic_tasks
 
-TASKS = load_tasks()
+TASKS = basic_tasks()
 # These end a page before its own code runs, and would hide the rest. The demo's test has them.
 FATAL = ("crash", "blank-page")
 

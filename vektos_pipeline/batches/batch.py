@@ -123,6 +123,9 @@ class Batch:
     def task(self, task: str) -> Task:
         return read_input(self.store, Task, self.plan.tasks[task])
 
+    def tasks(self) -> dict[str, Task]:
+        return {task: self.task(task) for task in self.plan.tasks}
+
     def context(self, name: str) -> Context | None:
         sha = self.plan.contexts[name]
         return None if sha is None else read_input(self.store, Context, sha)

@@ -18,8 +18,9 @@ from vektos_pipeline.batches.plan import SAMPLE_MODEL, Cell, Plan, check_name
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.prices import price_name
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.graders.code.runs import source_text
 from vektos_pipeline.pricing.table import undated_name
-from vektos_pipeline.tasks.model import PAGE
+from vektos_pipeline.tasks.model import PAGE, Task
 
 AGENT = "imported"
 
@@ -76,10 +77,16 @@ def import_runs(
                 outcome = replace(
                     outcome, status="no-output", error=f"Its {PAGE} is missing or empty."
                 )
+            elif _is_untouched(run, project.tasks[run.task]):
+                outcome = replace(outcome, status="no-output", error="It is the task's start.")
             batch.runs.commit(
                 Attempt(run_id, 1, datetime.now(UTC), None, run.requests, outcome, counts=True)
             )
     return batch
+
+
+def _is_untouched(run: FoundRun, task: Task) -> bool:
+    return {path: source_text(data) for path, data in run.files.items()} == task.start
 
 
 def unmatched_models(plan: Plan) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """From options to the cells of a batch."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -10,6 +11,8 @@ from vektos_pipeline.batches.plan import DEFAULT_MODEL, Cell
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.run import Profile, RunOptions, is_task_folder, read_run_options
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.tasks.loading import load_tasks
+from vektos_pipeline.tasks.model import Task
 from vektos_pipeline.text import suggest
 
 MAX_RUNS = 20_000
@@ -37,6 +40,10 @@ PROFILES = {
     "full": Profile(contexts=("bare", "agents-md", "skill"), tasks=("*",), repetitions=3),
     "mcp": Profile(
         contexts=("bare", "storybook-mcp", "ds-mcp"), tasks=FINTECH_TASKS, repetitions=3
+    ),
+    "hard": Profile(contexts=("bare", "agents-md"), tasks=("unsealed",), repetitions=3),
+    "hard-full": Profile(
+        contexts=("bare", "agents-md"), tasks=("unsealed", "sealed"), repetitions=3
     ),
 }
 
@@ -71,7 +78,7 @@ def resolve(project: Project, flags: RunOptions) -> Options:
     return Options(
         models=_pair(project, flags, first("agents"), first("models")),
         contexts=tuple(dict.fromkeys(first("contexts"))),
-        tasks=_select_tasks(project, flags, first("tasks")),
+        tasks=select_tasks(project, flags, first("tasks")),
         repetitions=first("repetitions"),
         baseline=flags.baseline or written.baseline,
     )
@@ -136,11 +143,13 @@ def _pair(
     return tuple(dict.fromkeys(pairs))
 
 
-def _select_tasks(project: Project, flags: RunOptions, entries: Sequence[str]) -> tuple[str, ...]:
+def select_tasks(project: Project, flags: RunOptions, entries: Sequence[str]) -> tuple[str, ...]:
+    """The ids that `entries` stand for. Each is an id, a folder or the name of a set."""
     chosen: list[str] = []
+    sets = _task_sets(project.tasks)
     for entry in entries:
-        if entry == "*":
-            chosen += project.tasks
+        if entry.lower() in sets and entry.lower() not in project.tasks:
+            chosen += sets[entry.lower()]
         elif is_task_folder(entry):
             folder = project.config.root / entry
             inside = [*folder.glob("task.toml"), *sorted(folder.glob("*/task.toml"))]
@@ -149,9 +158,23 @@ def _select_tasks(project: Project, flags: RunOptions, entries: Sequence[str]) -
             chosen.append(entry.lower())
     for task in chosen:
         if task not in project.tasks:
-            problem = f"there is no task {task!r}. {suggest(task, project.tasks)}"
+            problem = f"there is no task {task!r}. {suggest(task, {*project.tasks, *sets})}"
             raise _error(project, flags, "tasks", problem)
     return tuple(dict.fromkeys(chosen))
+
+
+def _task_sets(tasks: Mapping[str, Task]) -> dict[str, list[str]]:
+    bundled = load_tasks()
+    sets = defaultdict(list)
+    for task in tasks.values():
+        # The bundled families are left out, or they would triple what `*` has always cost.
+        if not (task.family and task == bundled.get(task.id)):
+            sets["*"].append(task.id)
+        if task.family:
+            sets[task.family].append(task.id)
+        if task.family or task.sealed:
+            sets["sealed" if task.sealed else "unsealed"].append(task.id)
+    return sets
 
 
 def _error(project: Project, flags: RunOptions, key: str, problem: str) -> UserError:

@@ -10,6 +10,7 @@ from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.store.store import Store
 from vektos_pipeline.tasks.flaws import flawed_samples
+from vektos_pipeline.tasks.loading import basic_tasks
 
 SAMPLES_BATCH, FLAWS_BATCH = "demo", "demo-flaws"
 REFERENCE = "reference"
@@ -23,8 +24,8 @@ def import_samples(store: Store) -> Batch:
 def import_flaws(store: Store) -> Batch:
     """Each task's reference solution, and beside it the same page with one flaw at a time."""
 
-    def runs(project: Project) -> list[FoundRun]:
-        sound = (_run(REFERENCE, task.id, task.reference) for task in project.tasks.values())
+    def runs(_: Project) -> list[FoundRun]:
+        sound = (_run(REFERENCE, task.id, task.reference) for task in basic_tasks().values())
         return [*sound, *(_run(flaw.name, flaw.task, flaw.files) for flaw in flawed_samples())]
 
     return _import(store, FLAWS_BATCH, runs)

@@ -31,7 +31,7 @@ from vektos_pipeline.text import counted, printable
 
 
 @click.command()
-@click.option("--profile", help="smoke, small, medium, full or mcp.")
+@click.option("--profile", help="smoke, small, medium, full, mcp, hard or hard-full.")
 @click.option(
     "--agent",
     "agents",

@@ -27,7 +27,7 @@ _EXAMPLE_TAG = re.compile(
 
 
 def build_workspace(task: Task, snapshot: Snapshot) -> dict[str, bytes]:
-    """The project, the package's type declarations and the task's data, by path."""
+    """The project, the package's type declarations, and the task's data and start, by path."""
     project = workspace_files(snapshot) or _plain_project(snapshot.system)
     files = {
         path: _without_examples(content)
@@ -37,6 +37,7 @@ def build_workspace(task: Task, snapshot: Snapshot) -> dict[str, bytes]:
         if not _GUIDING.match_file(path.lower())
     }
     files |= {f"{FIXTURE_FOLDER}/{path}": text.encode() for path, text in task.fixture.items()}
+    files |= {f"{SOLUTION_FOLDER}/{path}": text.encode() for path, text in task.start.items()}
     return dict(sorted(files.items()))
 
 

@@ -22,7 +22,14 @@ def prompt_rows(batch: Batch) -> Iterator[Row]:
     for task_id, sha in batch.plan.tasks.items():
         task = batch.task(task_id)
         prompt = batch.plan.prompts.get(task_id, task.prompt)
-        yield {"task": task_id, "title": task.title, "prompt": prompt, "digest": sha}
+        yield {
+            "task": task_id,
+            "title": task.title,
+            "prompt": prompt,
+            "digest": sha,
+            "family": task.family,
+            "sealed": task.sealed,
+        }
 
 
 def context_rows(batch: Batch) -> Iterator[Row]:

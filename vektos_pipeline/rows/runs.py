@@ -23,8 +23,9 @@ def _ended(batch: Batch) -> Iterator[tuple[Attempt[AgentResult], AgentResult]]:
 
 
 def run_rows(batch: Batch) -> Iterator[Row]:
-    cells = batch.plan.runs
+    cells, tasks = batch.plan.runs, batch.tasks()
     for attempt, outcome in _ended(batch):
+        task = tasks[cells[attempt.key].task]
         yield {
             "run_id": attempt.key,
             **asdict(cells[attempt.key]),
@@ -39,6 +40,8 @@ def run_rows(batch: Batch) -> Iterator[Row]:
             "changed_paths": json.dumps(outcome.changed_paths),
             "is_sample": cells[attempt.key].model == SAMPLE_MODEL,
             "redactions": json.dumps(outcome.redactions),
+            "family": task.family,
+            "sealed": task.sealed,
         }
 
 

@@ -10,14 +10,19 @@ from vektos_pipeline.scoring.adoption import measure_adoption
 from vektos_pipeline.scoring.dimensions import DIMENSIONS, Finding
 from vektos_pipeline.scoring.score import Evidence, Mark, Score, score_run
 from vektos_pipeline.store.partitions import Partition
-from vektos_pipeline.store.schema import CELL, Row, Table
+from vektos_pipeline.store.schema import CELL, KIND_OF_TASK, Row, Table
 from vektos_pipeline.store.tables.findings import (
     COMPILE_FINDINGS,
     PAGE_FINDINGS,
     SOURCE_FINDINGS,
 )
 
-_RUN_COLUMNS = ("run_id", *(column.name for column in CELL), "status", "is_sample")
+_RUN_COLUMNS = (
+    "run_id",
+    *(column.name for column in (*CELL, *KIND_OF_TASK)),
+    "status",
+    "is_sample",
+)
 _FINDING_COLUMNS = tuple(field.name for field in fields(Finding))
 _STAGE_COLUMNS = (
     "versions",

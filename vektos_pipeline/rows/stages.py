@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.inputs import Inputs
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.graders.edits import charge
 from vektos_pipeline.graders.violation import Grade, Solution, Violation
 from vektos_pipeline.rows.runs import file_bytes
 from vektos_pipeline.store.partitions import Partition
@@ -29,7 +30,8 @@ class Stage:
 def source_rows(batch: Batch, runs: Partition, code: Partition, stage: Stage) -> Iterator[Row]:
     project, solutions = stage.project, solutions_of(runs, code)
     system = project.grading_system.system if project.grading_system else batch.system()
-    grades = (project.graders.grade(solution, system) for solution in solutions)
+    tasks = batch.tasks()
+    grades = charge(solutions, tasks, lambda each: (project.graders.grade(s, system) for s in each))
     return _rows(batch, stage, solutions, grades)
 
 
@@ -43,8 +45,8 @@ def code_rows(
     """Of a stage that runs the code, with tools that may be missing."""
     if not (solutions := solutions_of(runs, code)):
         return
-    tasks = {task: batch.task(task) for task in batch.plan.tasks}
-    grades = grade(solutions, stage.project.grading_system or batch.snapshot(), tasks)
+    tasks, snapshot = batch.tasks(), stage.project.grading_system or batch.snapshot()
+    grades = charge(solutions, tasks, lambda each: grade(each, snapshot, tasks))
     stored = Partition(batch.store, stage.table, batch.name)
     earlier = (
         {(r["run_id"], r["system_digest"]): r for r in stored.rows()} if stored.exists() else {}

@@ -42,7 +42,8 @@ def dumps(value: object, keep_bytes: Callable[[bytes], str] = _as_text) -> bytes
         if isinstance(item, bytes):
             return {_BYTES: keep_bytes(item)}
         if is_dataclass(item):
-            return {field.name: getattr(item, field.name) for field in fields(item)}
+            values = ((field, getattr(item, field.name)) for field in fields(item))
+            return {f.name: value for f, value in values if value or "omit_empty" not in f.metadata}
         if isinstance(item, Mapping):
             return dict(item)
         if isinstance(item, date | Decimal):

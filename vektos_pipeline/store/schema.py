@@ -38,3 +38,7 @@ CELL = (
     Column("model", "text", "The model asked for. `default` is a CLI's own; `sample` is made up."),
     Column("repetition", "integer", "From 1."),
 )
+KIND_OF_TASK = (
+    Column("family", "text", "The task's family, such as `edit`, if it has one.", True),
+    Column("sealed", "boolean", "Whether the task is kept for proof.", True),
+)

@@ -7,7 +7,7 @@ from pathlib import Path
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import read_toml
 from vektos_pipeline.config.validation import Section, section
-from vektos_pipeline.tasks.loading import load_tasks
+from vektos_pipeline.tasks.loading import basic_tasks
 from vektos_pipeline.tasks.model import PAGE, Task
 from vektos_pipeline.text import counted
 
@@ -33,9 +33,9 @@ class _Flaw(Section):
 
 
 def flawed_samples() -> Iterator[FlawedSample]:
-    """For each bundled task, the flaws that all tasks share and then its own."""
+    """For each basic task, the flaws that all share and then its own."""
     folder = bundled("tasks")
-    for task in load_tasks().values():
+    for task in basic_tasks().values():
         yield from plant_flaws(task, folder / FLAWS_FILE)
         yield from plant_flaws(task, folder / task.id / FLAWS_FILE)
 

@@ -29,21 +29,31 @@ def load_tasks(
 ) -> dict[str, Task]:
     """The bundled tasks and those in `folders`, by id. Each folder is a task, or holds tasks.
 
+    A bundled task with a family gives way to a team's of the same name, which may be the older.
     A prompt in `folders` that names one of `components` or `tokens` is refused.
     """
     places = {place.name: place for place in _task_folders(bundled("tasks"))}
     tasks = {name: load_task(place) for name, place in places.items()}
+    replaceable = {name for name, task in tasks.items() if task.family}
     for folder in folders:
         for place in _task_folders(folder):
             task = load_task(place)
-            if task.id not in tasks:
+            if task == tasks.get(task.id):
+                continue
+            if task.id not in tasks or task.id in replaceable:
+                replaceable.discard(task.id)
                 _refuse_giveaways(task, place, components, tokens)
                 tasks[task.id], places[task.id] = task, place
-            elif task != tasks[task.id]:
+            else:
                 raise UserError(
                     f"{place} has the same name as the task {places[task.id]}. Rename the folder."
                 )
     return dict(sorted(tasks.items()))
+
+
+def basic_tasks() -> dict[str, Task]:
+    """The bundled tasks that belong to no family."""
+    return {name: task for name, task in load_tasks().items() if not task.family}
 
 
 def load_task(folder: Path) -> Task:
@@ -58,9 +68,12 @@ def load_task(folder: Path) -> Task:
         raise UserError(f"{prompt_file} is empty. Describe the page in it.")
     if (misnamed := _child(folder, "fixtures")).exists():
         raise UserError(f"{misnamed} would not reach the agent. Rename it to fixture.")
-    reference = _read_files(_child(folder, "reference"))
-    if reference and PAGE not in reference:
-        raise UserError(f"{folder / 'reference'} has no {PAGE}. Add it, or remove the folder.")
+    start = _read_page(_child(folder, "start"))
+    if written.migrate and not start:
+        raise UserError(
+            f"{_child(folder, TASK_FILE)} sets migrate, but there is nothing to migrate. "
+            f"Add start/{PAGE}, or remove the key."
+        )
     return Task(
         id=name,
         title=written.title,
@@ -70,7 +83,11 @@ def load_task(folder: Path) -> Task:
         kinds=tuple(dict.fromkeys(written.kinds)),
         rubrics=tuple(Rubric(**rubric.model_dump()) for rubric in written.rubrics),
         steps=tuple(Step(**step.model_dump()) for step in written.steps),
-        reference=reference,
+        reference=_read_page(_child(folder, "reference")),
+        family=written.family,
+        sealed=written.sealed,
+        start=start,
+        migrate=written.migrate,
     )
 
 
@@ -109,6 +126,13 @@ def _read_task_file(path: Path) -> TaskFile:
         if name in ids[:index]:
             raise file.error(("rubrics", index, "id"), f"{name!r} is used twice. Rename one.")
     return written
+
+
+def _read_page(folder: Path) -> dict[str, str]:
+    files = _read_files(folder)
+    if files and PAGE not in files:
+        raise UserError(f"{folder} has no {PAGE}. Add it, or remove the folder.")
+    return files
 
 
 def _read_files(folder: Path) -> dict[str, str]:

@@ -23,6 +23,10 @@ State = Literal[
 ]
 
 
+# A record leaves such a field out while it is empty, so older tasks keep their hashes.
+_OPTIONAL = {"omit_empty": True}
+
+
 @dataclass(frozen=True)
 class Step:
     """One thing a person does or sees. Its target is a role and a name, a label, or a text."""
@@ -62,3 +66,17 @@ class Task:
     steps: tuple[Step, ...] = ()
     reference: Mapping[str, str] = field(default_factory=dict)
     """A solution with no findings, by path under `src/task/`."""
+
+    family: str | None = field(default=None, metadata=_OPTIONAL)
+    """The kind of work, such as `edit`."""
+    sealed: bool = field(default=False, metadata=_OPTIONAL)
+    """Whether it is kept for proof: nothing that writes guidance may read it, or its runs."""
+    start: Mapping[str, str] = field(default_factory=dict, metadata=_OPTIONAL)
+    """What the agent finds under `src/task/`."""
+    migrate: bool = field(default=False, metadata=_OPTIONAL)
+    """Whether the mistakes that remain of `start` count too."""
+
+    @property
+    def charges_additions(self) -> bool:
+        """Whether a run is charged only for what it adds to `start`."""
+        return bool(self.start) and not self.migrate

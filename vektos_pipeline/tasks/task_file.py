@@ -81,6 +81,9 @@ class RubricEntry(Section):
 
 class TaskFile(Section):
     title: Words
+    family: Annotated[Words, AnyCase] | None = None
+    sealed: StrictBool = False
+    migrate: StrictBool = False
     required_texts: tuple[Words, ...] = Field((), max_length=MAX_ENTRIES)
     kinds: tuple[Annotated[Words, AnyCase], ...] = Field((), max_length=MAX_ENTRIES)
     steps: tuple[StepEntry, ...] = Field((), max_length=MAX_ENTRIES)

@@ -43,7 +43,7 @@ class RunFiles:
             if path.is_absolute() or {"..", "node_modules", "package.json"} & set(path.parts):
                 continue
             if path.suffix in _TEXTS:
-                files.texts[str(path)] = _text(data)
+                files.texts[str(path)] = source_text(data)
             else:
                 files.binaries[str(path)] = base64.b64encode(data).decode()
         return files
@@ -87,7 +87,7 @@ def in_order(violations: Iterable[Violation]) -> list[Violation]:
     return sorted(dict.fromkeys(violations), key=lambda v: (v.file, v.line, v.column, v.grader))
 
 
-def _text(data: bytes) -> str:
+def source_text(data: bytes) -> str:
     try:
         return decode(data)
     except ValueError:

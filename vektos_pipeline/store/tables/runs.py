@@ -1,6 +1,6 @@
 """The tables that restate the records: what was asked, what was written and what it cost."""
 
-from vektos_pipeline.store.schema import CELL, RUN_ID, Column, Table
+from vektos_pipeline.store.schema import CELL, KIND_OF_TASK, RUN_ID, Column, Table
 
 TASK_PROMPTS = Table(
     "task_prompts",
@@ -10,6 +10,7 @@ TASK_PROMPTS = Table(
         Column("title", "text", "Its title."),
         Column("prompt", "text", "What the agent was asked."),
         Column("digest", "text", "The hash of the whole task, hidden parts included."),
+        *KIND_OF_TASK,
     ),
 )
 
@@ -65,6 +66,7 @@ RUNS = Table(
         Column("changed_paths", "json", "What it changed outside `src/task/`."),
         Column("is_sample", "boolean", "True for the demo's made-up runs, which measure nothing."),
         Column("redactions", "json", "Each credential that was cut out, and from where.", True),
+        *KIND_OF_TASK,
     ),
 )
 

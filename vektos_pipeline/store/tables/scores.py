@@ -1,7 +1,7 @@
 """The tables that answer the question: each run's score, each context's, and their comparison."""
 
 from vektos_pipeline.scoring.dimensions import DIMENSIONS
-from vektos_pipeline.store.schema import CELL, RUN_ID, Column, Kind, Table
+from vektos_pipeline.store.schema import CELL, KIND_OF_TASK, RUN_ID, Column, Kind, Table
 
 _ARM = tuple(column for column in CELL if column.name in ("context", "agent", "model"))
 _IS_SAMPLE = Column("is_sample", "boolean", "True for the demo's runs, which measure nothing.")
@@ -60,6 +60,7 @@ SCORES = Table(
             "system's, 0 to 1.",
             True,
         ),
+        *KIND_OF_TASK,
     ),
 )
 
