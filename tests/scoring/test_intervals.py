@@ -62,6 +62,17 @@ def test_zeros_give_no_certainty():
     assert intervals.mean(none, "share").like[1] > 0.4
 
 
+def test_a_few_scattered_runs_give_no_interval_rather_than_an_absurd_one():
+    for runs, scale in (
+        ([[0.02, 0.05]], "amount"),
+        ([[0.02], [0.05]], "amount"),
+        ([[3], [12]], "count"),
+    ):
+        assert intervals.mean(Sample(runs), scale).these is None
+        assert intervals.difference(Sample(runs), Sample(runs), scale) == intervals.Estimate(0)
+    assert intervals.mean(Sample([[0.02, 0.05]] * 5), "amount").these[1] < 0.1
+
+
 def test_a_steady_score_is_not_taken_for_coin_tosses():
     assert intervals.mean(Sample([[0.75, 0.75]] * 5), "share").like == pytest.approx((0.75, 0.75))
     assert intervals.mean(Sample([[1, 1]] * 3 + [[0, 0]]), "share").these[0] < 0.5

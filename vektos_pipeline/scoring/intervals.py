@@ -22,6 +22,8 @@ _VARIANCE_POWER = 1.5
 """A task's variance grows with its mean: faster than a Poisson's, slower than the square."""
 _UPWARD_STRETCH = 1.3
 """A small sample of skewed values has more often missed the large ones than the small."""
+_FARTHEST_REACH = 10
+"""An interval that ends past so many times the largest run says nothing, and is left out."""
 
 
 @dataclass(frozen=True)
@@ -173,10 +175,13 @@ def _log_intervals(
 ) -> tuple[Interval | None, Interval | None]:
     """Intervals on the scale of logarithms, as skewed values need."""
     centre = sample.mean + padding
+    # Small counts are allowed their wide intervals.
+    limit = _FARTHEST_REACH * max(*map(max, sample.tasks), 10 if poisson else padding)
 
-    def interval(spread: Spread) -> Interval:
+    def interval(spread: Spread) -> Interval | None:
         factor = exp(min(_at_least(spread, poisson / centre).margin, _LONGEST_LOG))
-        return max(0.0, centre / factor - padding), centre * factor**_UPWARD_STRETCH - padding
+        high = centre * factor**_UPWARD_STRETCH - padding
+        return (max(0.0, centre / factor - padding), high) if high <= limit else None
 
     these = like = None
     if sample.repeat_spread:
