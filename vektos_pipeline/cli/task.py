@@ -9,26 +9,43 @@ from vektos_pipeline.batches.matrix import select_tasks
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.cli.console import say
 from vektos_pipeline.cli.options import config_option
+from vektos_pipeline.cli.page_copy import copy_page
 from vektos_pipeline.config.file import ConfigFile, read_config
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.graders.trial import Trial, try_tasks
 from vektos_pipeline.systems.snapshot import snapshot_system
-from vektos_pipeline.tasks.creating import create_task
+from vektos_pipeline.tasks.creating import create_task, name_for
 from vektos_pipeline.tasks.loading import load_tasks
-from vektos_pipeline.text import printable
+from vektos_pipeline.text import counted, printable
 
 command = click.Group()
 
 
 @command.command()
-@click.argument("name")
+@click.argument("name", required=False)
+@click.option(
+    "--from",
+    "page",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Make it a task to edit this page of yours. NAME may then be left out.",
+)
 @config_option
-def new(name: str, config: Path | None) -> None:
+def new(name: str | None, page: Path | None, config: Path | None) -> None:
     """Start a task in tasks/NAME, beside vektos.toml. NAME is like saved-addresses."""
-    folder = create_task(name, read_config(config).path.parent / "tasks")
+    if name is None:
+        if page is None:
+            raise click.UsageError("Give the task a NAME, or a page with --from.")
+        name = name_for(page)
+    settings = read_config(config)
+    start = copy_page(page, snapshot_system(settings)) if page else None
+    folder = create_task(name, settings.path.parent / "tasks", start)
     print(f"Created {folder}")
     print("  prompt.md   what the agent is asked; name no component or token")
-    print("  fixture/    the data that it is given")
+    if start:
+        print(f"  start/      the code that it edits: {counted(len(start), 'file')}")
+    else:
+        print("  fixture/    the data that it is given")
     print("  task.toml   what its page is checked against")
     print(f"Edit them, then check the task: vektos task check {folder.name}")
 
