@@ -1,4 +1,4 @@
-"""A batch's violations by task and by rule, with a column for each context."""
+"""A batch's violations by family, by task and by rule, with a column for each context."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -40,6 +40,26 @@ def by_task(arms: Sequence[Row], scores: Sequence[Row]) -> dict[str, list[TaskCe
 
     tasks = sorted({run["task"] for run in scores})
     return {task: [cell(cells[task, Arm.of(arm)]) for arm in arms] for task in tasks}
+
+
+def by_family(arms: Sequence[Row], scores: Sequence[Row]) -> dict[str, list[TaskCell]]:
+    """Tasks weigh the same. It is empty if no task has a family."""
+    family_of = {run["task"]: run["family"] for run in scores}
+    if not any(family_of.values()):
+        return {}
+    families = defaultdict(list)
+    for task, cells in by_task(arms, scores).items():
+        families[family_of[task] or "(none)"].append(cells)
+
+    def joined(cells: Sequence[TaskCell]) -> TaskCell:
+        means = [cell.violations for cell in cells if cell.violations is not None]
+        runs, completed = sum(c.runs for c in cells), sum(c.completed for c in cells)
+        return TaskCell(runs, completed, fmean(means) if means else None)
+
+    return {
+        family: [joined(cells) for cells in zip(*tasks, strict=True)]
+        for family, tasks in sorted(families.items())
+    }
 
 
 def by_rule(arms: Sequence[Row], scores: Sequence[Row], findings: Sequence[Row]) -> list[RuleCount]:

@@ -91,6 +91,10 @@ class Results:
         return breakdown.by_task(self.summary.arms, self.scores)
 
     @cached_property
+    def families(self) -> dict[str, list[breakdown.TaskCell]]:
+        return breakdown.by_family(self.summary.arms, self.scores)
+
+    @cached_property
     def rules(self) -> list[breakdown.RuleCount]:
         findings = self.rows(FINDINGS, ["run_id", "grader", "rule", "ignored", "covered"])
         return breakdown.by_rule(self.summary.arms, self.scores, findings)

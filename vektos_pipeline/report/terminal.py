@@ -5,9 +5,11 @@ from rich.table import Table
 from rich.text import Text
 
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.report.breakdown import TaskCell, by_family
 from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.report.system_faults import SystemFault, read_system_faults
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, dollars, number, percent
+from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted
 
@@ -21,6 +23,8 @@ def print_summary(project: Project, batch: str, console: Console) -> None:
         console.print(Text(f"{SAMPLE_NOTICE}.", "bold yellow"))
     if summary.arms:
         console.print(_contexts(summary))
+    if len(families := by_family(summary.arms, project.store.rows(SCORES, batch))) > 1:
+        console.print(_families(summary, families))
     for position, answer in enumerate(summary.answers):
         console.print(plain(answer, "" if position else "bold"))
     for caveat in summary.caveats:
@@ -35,6 +39,16 @@ def _for_the_owner(faults: list[SystemFault]) -> str:
     ]
     more = f", and {len(faults) - len(named)} more in the report" if faults[_FAULTS_SHOWN:] else ""
     return f"The design system's own faults, which cost no page anything: {', '.join(named)}{more}."
+
+
+def _families(summary: Summary, families: dict[str, list[TaskCell]]) -> Table:
+    table = new_table()
+    table.add_column("Violations by family", overflow="fold")
+    for arm in summary.arms:
+        table.add_column(plain(summary.label(arm)), justify="right", overflow="fold")
+    for family, cells in families.items():
+        table.add_row(plain(family), *(number(cell.violations) for cell in cells))
+    return table
 
 
 def _contexts(summary: Summary) -> Table:
