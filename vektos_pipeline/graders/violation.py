@@ -1,10 +1,12 @@
 """What graders are given, and what they return."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 Span = tuple[int, int, int, int]
 """First line, first column, last line and last column."""
+Box = tuple[int, int, int, int]
+"""Left, top, width and height, in pixels."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,16 @@ class Violation:
     """The style call, tag or import around it, by which two graders' findings are matched."""
     system_component: str | None = None
     """Set if the fault is the design system's own, not the page's: the component that has it."""
+
+
+@dataclass(frozen=True)
+class Region:
+    """One JSX tag on the light theme's screenshot."""
+
+    boxes: Sequence[Box]
+    """One for each time that it is drawn."""
+    code: Sequence[tuple[str, Span]]
+    """The file and span of the tag, and of each value that reaches it from elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -61,3 +73,5 @@ class Grade:
     """Whether any is unmeasured for a passing reason, such as a missing tool: a regrade retries."""
     system_elements: int | None = None
     """From the source graders: how many of the elements are whole components of the system."""
+    regions: Sequence[Region] = ()
+    """From the browser: where each tag is on the screenshot."""

@@ -83,6 +83,9 @@ def _rows(
             "fulfilment": grade.fulfilment,
             "screenshots": json.dumps(shots, sort_keys=True),
             "system_elements": grade.system_elements,
+            "regions": json.dumps(
+                [vars(region) for region in grade.regions], separators=(",", ":")
+            ),
         }
 
 

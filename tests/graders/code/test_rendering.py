@@ -86,6 +86,10 @@ CASES = {
         "all.css": "b { display: none; background: url(/missing.png) }",
     },
     "unstyled": page("<b>Shown</b>"),
+    "placed": page(
+        "😀{[0, 1].map((n) => <p key={n} style={{ ...at, top: 900 + n * 50 }} />)}<i hidden />",
+        'const at = { position: "absolute", left: 10, width: 30, height: 20, color: "red" };',
+    ),
 }
 
 
@@ -192,6 +196,16 @@ def test_there_is_a_screenshot_of_each_theme(grades):
     assert list(shots) == ["light", "dark"]
     assert shots["light"] != shots["dark"]
     assert all(png.startswith(b"\x89PNG") for png in shots.values())
+
+
+def test_a_region_has_each_box_of_a_tag_and_the_code_that_shapes_it(grades):
+    _, paragraph = grades["placed"].regions
+    assert paragraph.boxes == [[10, 900, 30, 20], [10, 950, 30, 20]]
+    lines = CASES["placed"].splitlines()
+    *values, tag = (lines[line - 1][a - 1 : b] for _, (line, a, _, b) in paragraph.code)
+    assert any("red" in value for value in values)
+    assert tag.startswith("<p key")
+    assert "own.module.css" in dict(grades["stylesheets"].regions[1].code)
 
 
 def test_graded_again_and_in_other_company_a_run_has_the_same_grade(grades):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -16,7 +16,7 @@ from vektos_pipeline.graders.code.runs import (
     to_violation,
 )
 from vektos_pipeline.graders.code.stage import on_site, unmeasured, versions_of
-from vektos_pipeline.graders.code.tags import system_tags
+from vektos_pipeline.graders.code.tags import Tags
 from vektos_pipeline.graders.code.threads import map_in_threads
 from vektos_pipeline.graders.code.visit import Visit
 from vektos_pipeline.graders.violation import Grade, Solution, Violation
@@ -101,15 +101,17 @@ class _Renderer:
             return unmeasured(GRADERS, error)
         if failure := bundle.get("failure"):
             return _not_built({"message": failure["message"], **run.place(failure["source"])})
-        tags = system_tags(solution, run, self.system)
-        return self._visit_until_done(bundle, partial(Visit, self.site.recipe, run, task, tags))
+        tags = Tags(solution, run, self.system)
+        new_visit = partial(Visit, self.site.recipe, run, task, tags.components)
+        return self._visit_until_done(bundle, new_visit, tags)
 
-    def _visit_until_done(self, bundle: Any, new_visit: Callable[[], Visit]) -> Grade:
+    def _visit_until_done(self, bundle: Any, new_visit: Callable[[], Visit], tags: Tags) -> Grade:
         crashes: list[ToolCrashed] = []
         while len(crashes) < _ATTEMPTS:
             visit = new_visit()
             try:
-                return self._unless_set_up_fails(_graded(visit, self._visit(visit, bundle)))
+                grade = _graded(visit, self._visit(visit, bundle))
+                return self._unless_set_up_fails(replace(grade, regions=tags.regions(visit.boxes)))
             except PageBroke as error:
                 return unmeasured(GRADERS, f"Vektos could not inspect the page: {error}")
             except ToolCrashed as crash:

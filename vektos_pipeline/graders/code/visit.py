@@ -8,7 +8,7 @@ from typing import Any
 from vektos_pipeline.config.fixture import dark_switch
 from vektos_pipeline.graders.code import steps
 from vektos_pipeline.graders.code.runs import RunFiles, to_violation
-from vektos_pipeline.graders.violation import Violation
+from vektos_pipeline.graders.violation import Box, Violation
 from vektos_pipeline.tasks.model import Task
 from vektos_pipeline.toolchain.recipe import Recipe
 from vektos_pipeline.toolchain.sandbox import WIDTH, Tab, Theme
@@ -30,6 +30,8 @@ class Visit:
     components: Mapping[str, str]
     """The system's component at each tag that is one."""
     screenshots: dict[str, bytes] = field(default_factory=dict)
+    boxes: dict[str, list[Box]] = field(default_factory=dict)
+    """Where each tag is on the light theme's screenshot."""
     rendered: bool = False
     axe_error: str | None = None
     _found: list[Violation] = field(default_factory=list)
@@ -88,6 +90,8 @@ class Visit:
             if not tab.thrown:
                 self._report("blank-page", "The page shows nothing.")
             return False
+        if theme == "light":
+            self.boxes = tab.call("boxes")
         self._missing |= dict.fromkeys(missing)
         self._audit(tab, "all", theme)
         return True

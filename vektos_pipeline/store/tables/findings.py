@@ -19,6 +19,12 @@ def _stage(name: str, graders: str) -> Table:
             Column("fulfilment", "float", "The share of the task that its page has, 0 to 1.", True),
             Column("screenshots", "json", "For each theme, a PNG's name in `records/blobs/`."),
             Column("system_elements", "integer", "The system's, as `adoption` counts them.", True),
+            Column(
+                "regions",
+                "json",
+                "For each tag on the light screenshot, its `boxes` and the `code` that shapes it.",
+                True,
+            ),
         ),
     )
 

@@ -1,5 +1,6 @@
 // What Python may ask of a page that is shown.
 import { audit, hasNewParts } from "./audit.ts";
+import { boxes } from "./boxes.ts";
 import { overflow, read } from "./inspect.ts";
 import { nameComponents } from "./places.ts";
 import { unshadow, unshadowed } from "./shadowing.ts";
@@ -9,6 +10,7 @@ export const inspector = {
   nameComponents,
   unshadow,
   read: unshadowed(read),
+  boxes: unshadowed(boxes),
   overflow: unshadowed(overflow),
   audit: unshadowed(audit),
   hasNewParts: unshadowed(hasNewParts),

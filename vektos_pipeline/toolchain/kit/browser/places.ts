@@ -62,13 +62,15 @@ export function isAroundPage(element: Element): boolean {
   return fiberOf(element) !== undefined && isOutside(fiberOf(element)!);
 }
 
+export const tagOfFiber = ({ memoizedProps }: Fiber): Tag | undefined => (memoizedProps ? tags.get(memoizedProps) : undefined);
+
 /** The run's own tags around `element`, from the one that rendered it outwards. */
 export function* tagsAround(element: Element | null): Generator<Tag, void> {
   if (!element) return;
   const own = fiberOf(element);
   if (!own) yield* tagsAround(element.parentElement);
   for (let fiber = own ?? null; fiber; fiber = fiber.return) {
-    const tag = fiber.memoizedProps && tags.get(fiber.memoizedProps);
+    const tag = tagOfFiber(fiber);
     if (tag) yield tag;
   }
 }
@@ -76,7 +78,7 @@ export function* tagsAround(element: Element | null): Generator<Tag, void> {
 export const tagOf = (element: Element | null): Tag | undefined => tagsAround(element).next().value ?? undefined;
 export const sourceOf = (element: Element | null): Source | undefined => tagOf(element)?.source;
 
-const placeOf = (tag: Tag | undefined) => (tag ? `${tag.source.fileName.replace(/^run:/, "")}:${tag.source.lineNumber}:${tag.source.columnNumber}` : "");
+export const placeOf = (tag: Tag | undefined): string => (tag ? `${tag.source.fileName.replace(/^run:/, "")}:${tag.source.lineNumber}:${tag.source.columnNumber}` : "");
 
 /** Whether one tag of the page rendered both. */
 export const shareTag = (one: Element | null, other: Element | null): boolean => placeOf(tagOf(one)) === placeOf(tagOf(other));
