@@ -12,7 +12,7 @@ from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.cli.page_copy import copy_page
 from vektos_pipeline.config.file import ConfigFile, read_config
 from vektos_pipeline.config.run import read_flags
-from vektos_pipeline.graders.trial import Trial, try_tasks
+from vektos_pipeline.graders.code.trial import Trial, try_tasks
 from vektos_pipeline.systems.snapshot import snapshot_system
 from vektos_pipeline.tasks.creating import create_task, name_for
 from vektos_pipeline.tasks.loading import load_tasks
