@@ -8,12 +8,13 @@ from typing import Literal, Protocol
 from vektos_pipeline.agents.waiting import Patience
 from vektos_pipeline.config.agents import AgentSettings
 from vektos_pipeline.contexts.model import Context
+from vektos_pipeline.feedback.coach import Coach
 from vektos_pipeline.pricing.usage import Request
 
 Status = Literal["completed", "no-output", "timeout", "agent-error", "infra-error"]
 Retry = Literal["never", "briefly", "outage"]
 """How long an attempt is worth repeating: a few times, or until the provider is back."""
-EventKind = Literal["system", "user", "assistant", "tool-call", "tool-result", "raw"]
+EventKind = Literal["system", "user", "assistant", "tool-call", "tool-result", "feedback", "raw"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Assignment:
     """Where to leave a copy of the workspace afterwards."""
     settings: AgentSettings = field(default_factory=AgentSettings)
     patience: Patience = field(default_factory=Patience)
+    coach: Coach | None = None
+    """Set if the context is checked."""
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class Recorder:
         self.conditions: dict[str, str | int] = {}
         self.reply = ""
         self._journal = journal
-        self._retain_at = assignment.retain_at
+        self._retain_at, self._coach = assignment.retain_at, assignment.coach
         self._calls: dict[str, ToolCall] = {}
         self._models: set[str] = set()
 
@@ -90,6 +90,13 @@ class Recorder:
             self._calls[key] = replace(
                 call, result_tokens=(call.result_tokens or 0) + tokens, failed=failed
             )
+
+    def feedback(self, workspace: Mapping[str, bytes | None]) -> str:
+        """What the agent is to be told of its files as they are now, if anything."""
+        text = self._coach.review(workspace) if self._coach else ""
+        if text:
+            self.event("feedback", text)
+        return text
 
     def retain(self, workspace: Mapping[str, bytes | None]) -> None:
         """Leaves a copy where the assignment asks for one, in place of an earlier attempt's."""

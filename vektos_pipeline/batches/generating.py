@@ -1,5 +1,6 @@
 """Pays for one run, at most once."""
 
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 
 from vektos_pipeline.agents.model import AgentResult, Assignment, Status
@@ -12,9 +13,13 @@ from vektos_pipeline.batches.retrying import patience_of, with_retries
 from vektos_pipeline.batches.spending import check_budget
 from vektos_pipeline.config.agents import AgentSettings, read_command
 from vektos_pipeline.config.run import output_folder, read_run_options
+from vektos_pipeline.config.waivers import read_waivers
 from vektos_pipeline.contexts.serving import serve
 from vektos_pipeline.contexts.workspace import build_workspace
 from vektos_pipeline.errors import ToolUnavailable
+from vektos_pipeline.feedback.coach import Coach
+from vektos_pipeline.graders.violation import Solution, Violation
+from vektos_pipeline.scoring.waivers import is_waived
 from vektos_pipeline.store.leases import lease
 
 
@@ -41,6 +46,7 @@ def _attempt(project: Project, batch: Batch, run_id: str, patience: Patience) ->
     assert context is not None, "only imported runs have no context, and they are never missing"
     workspace = build_workspace(batch.task(cell.task), snapshot)
     retained = output_folder(project.config) / "workspaces" / run_id
+    coach = Coach(_grader(project, batch, run_id), workspace) if context.checked else None
     journal = None
     try:
         with serve(context, snapshot) as served:
@@ -53,6 +59,7 @@ def _attempt(project: Project, batch: Batch, run_id: str, patience: Patience) ->
                 retain_at=retained if options.retain_workspaces else None,
                 settings=_settings(project, batch),
                 patience=patience,
+                coach=coach,
             )
             journal = batch.runs.begin(run_id)
             outcome = get_agent(cell.agent).run(assignment, journal)
@@ -63,6 +70,20 @@ def _attempt(project: Project, batch: Batch, run_id: str, patience: Patience) ->
         outcome = AgentResult("infra-error", error=str(error), retry="briefly")
         batch.runs.begin(run_id).close(outcome, counts=False)
     return outcome
+
+
+def _grader(
+    project: Project, batch: Batch, run_id: str
+) -> Callable[[Mapping[str, bytes]], list[Violation]]:
+    """What the source graders would charge the run for, if it ended with some files."""
+    task, system = batch.plan.runs[run_id].task, batch.system()
+    waivers = read_waivers(project.config)
+
+    def grade(files: Mapping[str, bytes]) -> list[Violation]:
+        found = project.graders.grade(Solution(run_id, task, files), system).violations
+        return [violation for violation in found if not is_waived(waivers, task, violation)]
+
+    return grade
 
 
 def _settings(project: Project, batch: Batch) -> AgentSettings:

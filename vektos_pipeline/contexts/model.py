@@ -31,3 +31,6 @@ class Context:
     skills: Mapping[str, bytes] = field(default_factory=dict)
     """The files of each skill, by paths such as `<skill>/SKILL.md`."""
     servers: tuple[Server, ...] = ()
+    # Left out of a record while it is false, so that the other contexts keep their hashes.
+    checked: bool = field(default=False, metadata={"omit_empty": True})
+    """Whether the agent is told the source graders' findings as it writes."""

@@ -57,7 +57,7 @@ def from_table(name: str, inputs: Inputs) -> Context:
     skills = {path: content for part in parts for path, content in part.skills.items()}
     if not (instructions or skills or servers):
         raise config.error(at, "it is empty. Add agents_md, skill_dirs, mcp_servers or include.")
-    return Context(name, instructions, skills, servers)
+    return Context(name, instructions, skills, servers, any(part.checked for part in parts))
 
 
 def _included(name: str, inputs: Inputs, key: Key) -> Context:

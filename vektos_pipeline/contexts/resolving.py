@@ -55,7 +55,7 @@ def _content(context: Context) -> Hashable:
     """What reaches an agent, wherever it came from."""
     text = "\n".join(text.strip() for text in context.instructions.values())
     lines = tuple(line.rstrip() for line in text.splitlines() if line.strip())
-    return lines, frozenset(context.skills.items()), frozenset(context.servers)
+    return lines, frozenset(context.skills.items()), frozenset(context.servers), context.checked
 
 
 def _refuse_secrets(context: Context) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import inf
 
+from vektos_pipeline.report.coaching import coaching_notes
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.store import Store
@@ -28,6 +29,8 @@ class Summary:
     """The rows of `comparisons`, with the headline's first."""
     mixed_models: tuple[str, ...] = ()
     """A sentence for each name, such as `default`, under which several models answered."""
+    coaching: tuple[str, ...] = ()
+    """A warning for each context in which agents were told the graders' findings."""
 
     @classmethod
     def read(cls, store: Store, batch: str) -> "Summary":
@@ -35,7 +38,8 @@ class Summary:
             batch, store.rows(AGGREGATED_SCORES, batch), store.rows(COMPARISONS, batch)
         )
         runs = store.rows(RUNS, batch, ["agent", "model", "status", "answered_by"])
-        return replace(summary, mixed_models=tuple(_mixed_models(runs)))
+        coaching = tuple(coaching_notes(store, batch, summary.arms, summary.label))
+        return replace(summary, mixed_models=tuple(_mixed_models(runs)), coaching=coaching)
 
     @classmethod
     def of(cls, batch: str, arms: list[Row], comparisons: list[Row]) -> "Summary":
@@ -94,7 +98,8 @@ class Summary:
             f"Left out as not fully graded: {counted(runs - scored, 'run')}.": runs - scored,
             f"The cost of {counted(runs - priced, 'run')} is not known.": runs - priced,
         }
-        return [*self.mixed_models, *(caveat for caveat, applies in caveats.items() if applies)]
+        applying = (caveat for caveat, applies in caveats.items() if applies)
+        return [*self.mixed_models, *self.coaching, *applying]
 
     def model_of(self, row: Row) -> str:
         several_agents = len({arm["agent"] for arm in self.arms}) > 1

@@ -41,6 +41,7 @@ def context_rows(batch: Batch) -> Iterator[Row]:
             "instructions": context and "\n\n".join(context.instructions.values()),
             "skills": context and json.dumps(sorted(context.skills)),
             "servers": context and json.dumps([server.name for server in context.servers]),
+            "checked": context and context.checked,
             "digest": sha,
         }
 

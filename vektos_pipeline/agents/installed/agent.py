@@ -5,8 +5,8 @@ import re
 import shutil
 import subprocess
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -15,16 +15,20 @@ from vektos_pipeline.agents.guidance import join_instructions
 from vektos_pipeline.agents.installed.fixture import Fixture, temporary_fixture
 from vektos_pipeline.agents.installed.output import Output
 from vektos_pipeline.agents.installed.process import run_process
+from vektos_pipeline.agents.installed.relay import Relay
 from vektos_pipeline.agents.model import AgentResult, Assignment, Journal
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.agents.workspace import Work, compare
 from vektos_pipeline.config.agents import AgentSettings
 from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.contexts.model import Context
+from vektos_pipeline.contexts.templating import render
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.feedback.conventions import Convention
 
 SUBSCRIPTION = "your {} subscription, so costs are what a key would have paid"
 
+_MOST_FOLLOW_UPS = 2
 _VERSION = re.compile(r"\d+\.\d+\.\d+\S*")
 _VERSION_TIMEOUT_S = 60
 _OPTIONAL_CONDITIONS = ("reasoning_effort", "max_output_tokens", "context_window")
@@ -43,6 +47,9 @@ class Launch:
 
 class ProgramAgent(ABC):
     """A subclass says where its program is, where it looks for guidance, and how to start it."""
+
+    hooks: ClassVar[Convention | None] = None
+    """Set if `launch` installs `relay_hook`. Without, feedback takes another start."""
 
     @abstractmethod
     def locate(self, settings: AgentSettings) -> tuple[str, str | None]:
@@ -65,7 +72,7 @@ class ProgramAgent(ABC):
             files = {**assignment.workspace, **self._context_files(assignment)}
             program, recorder.version = self.locate(assignment.settings)
             with temporary_fixture(files) as fixture:
-                failure = self._attempt(program, assignment, fixture, recorder)
+                failure = self._work(program, assignment, fixture, recorder)
                 after = fixture.read()
         except Failed as error:
             return recorder.outcome(Work(), error.failure)
@@ -75,14 +82,35 @@ class ProgramAgent(ABC):
         failure = _dead_server(assignment.context, recorder) or failure
         return recorder.outcome(compare(files, after), failure)
 
-    def _attempt(
+    def _work(
         self, program: str, assignment: Assignment, fixture: Fixture, recorder: Recorder
+    ) -> Failure | None:
+        if assignment.coach and self.hooks:
+            relay = Relay(self.hooks, fixture, recorder)
+            failure = self._start(program, assignment, fixture, recorder, relay.answer)
+            return failure or relay.verdict()
+        failure = self._start(program, assignment, fixture, recorder)
+        for _ in range(_MOST_FOLLOW_UPS if assignment.coach else 0):
+            if failure or not (feedback := recorder.feedback(fixture.read_solution())):
+                break
+            prompt = render("follow_up.md", prompt=assignment.prompt, feedback=feedback)
+            failure = self._start(program, replace(assignment, prompt=prompt), fixture, recorder)
+        return failure
+
+    def _start(
+        self,
+        program: str,
+        assignment: Assignment,
+        fixture: Fixture,
+        recorder: Recorder,
+        meanwhile: Callable[[], None] | None = None,
     ) -> Failure | None:
         launch = self.launch(assignment, fixture, recorder)
         env, output = _environment(launch, assignment.context, fixture), launch.output
         recorder.event("user", assignment.prompt)
         try:
-            ending = run_process([program, *launch.arguments], env, fixture, assignment, output)
+            command = [program, *launch.arguments]
+            ending = run_process(command, env, fixture, assignment, output, meanwhile)
         finally:
             output.close()
         return output.verdict(ending)

@@ -9,12 +9,14 @@ from typing import Any
 from vektos_pipeline.agents.installed.agent import SUBSCRIPTION, InstalledAgent, Launch
 from vektos_pipeline.agents.installed.claude_output import ClaudeOutput
 from vektos_pipeline.agents.installed.fixture import Fixture
+from vektos_pipeline.agents.installed.relay import relay_hook
 from vektos_pipeline.agents.installed.servers import NO_DOWNLOADS, list_tools, mcp_config
 from vektos_pipeline.agents.limits import MAX_RESULT_TOKENS, SERVER_TIMEOUT_S
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.config.secrets import is_credential
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.feedback.conventions import CLAUDE_CODE
 from vektos_pipeline.text import read_text
 
 _ARGUMENTS = (
@@ -69,6 +71,7 @@ class ClaudeCode(InstalledAgent):
     npm_package = "@anthropic-ai/claude-code"
     instructions_file = "CLAUDE.md"
     skills_folder = ".claude/skills"
+    hooks = CLAUDE_CODE
     takes = frozenset(_VARIABLES)
     mcp_results = f"structuredContent, else text; put in a file above {MAX_RESULT_TOKENS:,} tokens"
 
@@ -100,7 +103,7 @@ class ClaudeCode(InstalledAgent):
         commands = [f"Bash({command}:*)" for command in assignment.settings.allowed_commands]
         settings = _sign_in_settings() | {
             "claudeMdExcludes": _parents_guidance(fixture),
-            "disableAllHooks": True,
+            "disableAllHooks": assignment.coach is None,
             "permissions": {
                 "allow": [
                     "Skill",
@@ -110,6 +113,8 @@ class ClaudeCode(InstalledAgent):
                 "deny": [name for name, tool in tools.items() if not tool.allowed],
             },
         }
+        if assignment.coach:
+            settings["hooks"] = {CLAUDE_CODE.event: [{"hooks": [relay_hook(fixture)]}]}
         mcp = {"mcpServers": mcp_config(servers)}
         arguments = [
             *_ARGUMENTS,

@@ -1,5 +1,6 @@
 """Codex, signed in as the user but with none of their guidance, tools or hooks."""
 
+import hashlib
 import json
 import os
 from collections.abc import Mapping
@@ -11,10 +12,12 @@ from vektos_pipeline.agents.installed.codex_output import CodexOutput
 from vektos_pipeline.agents.installed.codex_settings import codex_home, read_sign_in, users_skills
 from vektos_pipeline.agents.installed.fixture import Fixture
 from vektos_pipeline.agents.installed.limited_path import command_variables
+from vektos_pipeline.agents.installed.relay import relay_hook
 from vektos_pipeline.agents.limits import SERVER_TIMEOUT_S
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.contexts.model import Server
+from vektos_pipeline.feedback.conventions import CODEX
 from vektos_pipeline.text import MEGABYTE
 
 _ARGUMENTS = (
@@ -53,6 +56,7 @@ _SETTINGS = {
     "features.daemon_auto_start": False,
     "analytics.enabled": False,
 }
+_HOOK_TIMEOUT_S = 600
 _KEYS = {"reasoning_effort": "model_reasoning_effort", "context_window": "model_context_window"}
 _SYSTEM_GUIDANCE = (Path("/etc/codex/config.toml"), Path("/etc/codex/managed_config.toml"))
 
@@ -62,6 +66,7 @@ class Codex(InstalledAgent):
     npm_package = "@openai/codex"
     instructions_file = "AGENTS.md"
     skills_folder = ".agents/skills"
+    hooks = CODEX
     takes = frozenset(_KEYS)
     mcp_results = "text and structuredContent; the middle cut above about 10,000 tokens"
 
@@ -93,6 +98,7 @@ class Codex(InstalledAgent):
             "shell_environment_policy.set": command_variables(fixture, given.allowed_commands),
             "skills.config": [{"path": str(path), "enabled": False} for path in users_skills(home)],
             "mcp_servers": {each.name: _describe(each) for each in assignment.context.servers},
+            **(_only_hook(relay_hook(fixture)) if assignment.coach else {}),
         }
         arguments = [
             *_ARGUMENTS,
@@ -103,6 +109,16 @@ class Codex(InstalledAgent):
         model = assignment.model or sign_in.settings.get("model")
         output = CodexOutput(recorder, self.skills_folder, home, model)
         return Launch(arguments, {"CODEX_HOME": str(home)}, output)
+
+
+def _only_hook(hook: Mapping[str, str]) -> dict[str, Any]:
+    """Codex runs a hook that is trusted by its hash. Trusting all would let in the user's too."""
+    group = {"hooks": [{**hook, "timeout": _HOOK_TIMEOUT_S, "async": False}]}
+    identity = {"event_name": "post_tool_use", **group}
+    text = json.dumps(identity, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    trust = {"trusted_hash": f"sha256:{hashlib.sha256(text.encode()).hexdigest()}"}
+    state = {"/<session-flags>/config.toml:post_tool_use:0:0": trust}
+    return {"features.hooks": True, "hooks": {CODEX.event: [group], "state": state}}
 
 
 def _describe(server: Server) -> dict[str, Any]:

@@ -65,6 +65,8 @@ class CommandAgent(ProgramAgent):
 
     def launch(self, assignment: Assignment, fixture: Fixture, recorder: Recorder) -> Launch:
         command, usage_file = _declared(assignment.settings), fixture.scratch / "usage.jsonl"
+        # An earlier start's requests are on the books already.
+        usage_file.unlink(missing_ok=True)
         servers = json.dumps({"mcpServers": mcp_config(assignment.context.servers)})
         values = {
             "prompt_file": str(fixture.scratch / PROMPT_FILE),

@@ -41,7 +41,15 @@ class Fixture:
 
     def read(self) -> dict[str, bytes | None]:
         """What `folder` holds now. Links, special files and what is too large are None."""
-        entries = dict(islice(self._walk(), _MAX_ENTRIES))
+        return self._read("")
+
+    def read_solution(self) -> dict[str, bytes | None]:
+        """The part of that under `src/task/`."""
+        solution = self.folder / SOLUTION
+        return self._read(SOLUTION) if os.path.realpath(solution) == str(solution) else {}
+
+    def _read(self, prefix: str) -> dict[str, bytes | None]:
+        entries = dict(islice(self._walk(prefix), _MAX_ENTRIES))
         contents: dict[str, bytes | None] = dict.fromkeys(entries)
         room = _MAX_READ_BYTES
         for path in sorted(entries, key=self._urgency):
@@ -56,9 +64,9 @@ class Fixture:
     def _urgency(self, path: str) -> tuple[bool, tuple[int, str]]:
         return not path.startswith(SOLUTION), shallow_first(path)
 
-    def _walk(self) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    def _walk(self, start: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
         """Breadth first, and never through a link."""
-        prefixes = deque([] if self.folder.is_symlink() else [""])
+        prefixes = deque([] if self.folder.is_symlink() else [start])
         while prefixes:
             prefix = prefixes.popleft()
             with suppress(OSError), os.scandir(self.folder / prefix) as entries:

@@ -10,12 +10,14 @@ import jsonc
 from vektos_pipeline.agents.installed.agent import SUBSCRIPTION, InstalledAgent, Launch
 from vektos_pipeline.agents.installed.fixture import Fixture
 from vektos_pipeline.agents.installed.gemini_output import GeminiOutput
+from vektos_pipeline.agents.installed.relay import relay_hook
 from vektos_pipeline.agents.installed.servers import NO_DOWNLOADS, list_tools, mcp_config
 from vektos_pipeline.agents.limits import MAX_RESULT_CHARACTERS, SERVER_TIMEOUT_S
 from vektos_pipeline.agents.model import Assignment
 from vektos_pipeline.agents.recorder import Recorder
 from vektos_pipeline.agents.workspace import write_files
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.feedback.conventions import GEMINI
 from vektos_pipeline.text import read_text
 
 _ARGUMENTS = ("--output-format=stream-json", "--approval-mode=auto_edit")
@@ -57,6 +59,7 @@ class Gemini(InstalledAgent):
     npm_package = "@google/gemini-cli"
     instructions_file = "GEMINI.md"
     skills_folder = ".gemini/skills"
+    hooks = GEMINI
     takes = frozenset({"max_output_tokens"})
     mcp_results = f"text; the middle cut above {MAX_RESULT_CHARACTERS:,} characters"
 
@@ -93,6 +96,9 @@ class Gemini(InstalledAgent):
             config = {"generateContentConfig": {"maxOutputTokens": given.max_output_tokens}}
             override = {"match": {"isChatModel": True}, "modelConfig": config}
             settings["modelConfigs"] = {"customOverrides": [override]}
+        if assignment.coach:
+            settings["hooksConfig"] = {"enabled": True}
+            settings["hooks"] = {GEMINI.event: [{"hooks": [relay_hook(fixture)]}]}
         write_files(home, {".gemini/settings.json": json.dumps(settings).encode()})
         for name in _SIGN_IN_FILES:
             if (_users_folder() / name).is_file():

@@ -83,8 +83,9 @@ def run_process(
     fixture: Fixture,
     assignment: Assignment,
     listener: Listener,
+    meanwhile: Callable[[], None] | None = None,
 ) -> Ending:
-    """However this ends, no process is left."""
+    """However this ends, no process is left. `meanwhile` is called several times a second."""
     # A file, not an argument: those are limited in size, and other users can see them.
     stdin = fixture.write_aside(PROMPT_FILE, assignment.prompt)
     with stdin.open("rb") as source, selectors.DefaultSelector() as selector:
@@ -106,6 +107,8 @@ def run_process(
                     return Failure("infra-error", "It was stopped.")
                 if failure := timer.tick(has_spoken=_read(selector, _POLL_S)):
                     return failure
+                if meanwhile:
+                    meanwhile()
             return exit_code
         finally:
             if supervisor.returncode is None:

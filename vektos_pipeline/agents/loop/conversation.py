@@ -22,6 +22,7 @@ from vektos_pipeline.agents.workspace import compare
 
 MAX_STEPS = 60
 
+_AGAIN = "{}\n\nReply with the whole of each file that you change."
 _SYSTEM_PROMPT = Path(__file__).with_name("system.md.jinja")
 _CONDITIONS = {
     "max_output_tokens": "max_tokens",
@@ -40,6 +41,8 @@ class Conversation:
     server_notes: Mapping[str, str]
     """What each MCP server says about using its tools."""
     recorder: Recorder
+    _after_reply: Mapping[str, bytes] | None = None
+    """The workspace as the code of an earlier reply left it."""
 
     def hold(self) -> None:
         """Raises `Failed` unless the model finishes by itself."""
@@ -65,13 +68,15 @@ class Conversation:
             native = [Call(c.id, c.tool, parse_arguments(c.arguments)) for c in answer.calls]
             calls = native or find_calls(answer.text)
             results = [(call, self._run(call)) for call in calls]
-            if is_last := answer.cut_off or not calls:
-                self._finish(answer)
+            feedback = self._finish(answer) if answer.cut_off or not calls else ""
             if left_s <= 0:
                 raise Failed(timed_out(self.assignment.timeout_s))
-            if is_last:
+            if calls:
+                messages += [answer.message, *_result_messages(results)]
+            elif feedback:
+                messages += [answer.message, {"role": "user", "content": _AGAIN.format(feedback)}]
+            else:
                 return
-            messages += [answer.message, *_result_messages(results)]
         raise Failed(Failure("agent-error", f"It had not finished after {MAX_STEPS} requests."))
 
     def _ask(self, messages: Sequence[Message], tools: Mapping[str, Tool]) -> Completion:
@@ -116,16 +121,23 @@ class Conversation:
         except ToolError as error:
             result, failed = f"Error: {error}", True
         self.recorder.tool_result(key, result, failed=failed)
-        return result
+        feedback = self.recorder.feedback(self.files.contents)
+        return f"{result}\n\n{feedback}" if feedback else result
 
-    def _finish(self, answer: Completion) -> None:
-        """Code in the last reply is the solution, unless the model has written one."""
-        if not compare(self.assignment.workspace, self.files.contents).files:
+    def _finish(self, answer: Completion) -> str:
+        """Code in the last reply is the solution, unless the model has written one with a tool.
+
+        Returns the feedback on that code.
+        """
+        contents = self.files.contents
+        if contents == self._after_reply or not compare(self.assignment.workspace, contents).files:
             for path, code in find_files(answer.text).items():
                 with suppress(ToolError):
                     self.files.write_file(path, code)
+            self._after_reply = dict(contents)
         if answer.cut_off:
             raise Failed(CUT_OFF)
+        return self.recorder.feedback(contents)
 
 
 def _result_messages(results: Sequence[tuple[Call, str]]) -> list[Message]:

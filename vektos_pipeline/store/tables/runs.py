@@ -23,6 +23,7 @@ CONTEXTS = Table(
         Column("instructions", "text", "The instruction files' text. Null if imported.", True),
         Column("skills", "json", "The paths of the skills' files. Null if imported.", True),
         Column("servers", "json", "The names of its MCP servers. Null if imported.", True),
+        Column("checked", "boolean", "Whether agents were told findings. Null if imported.", True),
         Column("digest", "text", "The hash of the whole context. Null if imported.", True),
     ),
 )

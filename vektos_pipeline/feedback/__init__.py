@@ -1,0 +1,1 @@
+"""Gives findings back to an agent while it writes."""
