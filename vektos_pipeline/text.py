@@ -1,8 +1,11 @@
 """Reads text as people save it, and words a few things the same way everywhere."""
 
 import codecs
+import os
 import re
+import stat
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -54,6 +57,25 @@ def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
         return decode(read_bytes(path, limit=limit))
     except ValueError as error:
         raise UserError(f"{path} is not text: {error}. Save it as UTF-8.") from error
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Writes a user's file whole or not at all. It keeps its mode, and a link stays a link."""
+    real = Path(os.path.realpath(path))
+    draft = real.with_name(f".{os.urandom(4).hex()}.vektos")
+    try:
+        mode = real.stat().st_mode if real.exists() else None
+        if mode is not None and not mode & stat.S_IWUSR:
+            raise UserError(f"{path} is read-only. Make it writable, and run this again.")
+        real.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        if mode is not None:
+            draft.chmod(mode)
+        draft.replace(real)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise UserError(f"{path} cannot be written: {error.strerror}.") from error
 
 
 def suggest(given: str, choices: Iterable[str]) -> str:

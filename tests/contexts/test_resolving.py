@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.contexts.conftest import ACME, SKILL
+from vektos_pipeline.batches.inputs import Inputs
 from vektos_pipeline.contexts.model import Context, Server
 from vektos_pipeline.errors import UserError
 
@@ -22,6 +23,15 @@ def test_the_bundled_system_brings_its_own_guidance_under_any_package_name(team)
     assert not agents_md.skills
     assert skill.instructions == agents_md.instructions
     assert b"@vektos/ds" not in skill.skills["vektos-ds/SKILL.md"]
+
+
+def test_checked_is_agents_md_with_feedback_and_older_contexts_keep_their_hashes(team):
+    team.write({"AGENTS.md": "Use tokens."})
+    toml = "[context]\nagents_md = 'AGENTS.md'\n[context.both]\ninclude = ['checked', 'ds-mcp']"
+    plain, checked, both, served = team.resolve("agents-md", "checked", "both", "ds-mcp", toml=toml)
+    assert checked == replace(plain, name="checked", checked=True)
+    assert both.checked
+    assert Inputs().add(served).startswith("ecf18576616cd2de089f10104361b7c5")
 
 
 @pytest.mark.parametrize("folder", ["skills", "skills/acme", "./skills/acme/", "skills\\acme"])

@@ -59,6 +59,7 @@ def assert_ended(processes):
 def test_ds_mcp_serves_the_batch_s_system_and_leaves_no_file():
     with served("ds-mcp", ACME) as context, session(context.servers[0]) as client:
         assert "Import it from `@/ui/chip`" in client.text("get_components", names=["Chip"])
+        assert client.tools == ["get_overview", "get_components", "get_tokens", "get_rules"]
     assert not Path(context.servers[0].command[-1]).exists()
 
 

@@ -34,7 +34,8 @@ def examples(client):
 
 
 def test_the_overview_names_every_component_and_rule(client):
-    assert client.tools == ["get_overview", "get_components", "get_tokens", "get_rules"]
+    lookups = ["get_overview", "get_components", "get_tokens", "get_rules"]
+    assert client.tools == [*lookups, "check_code"]
     overview = client.text("get_overview")
     assert all(f"- {name}: " in overview for name in NAMES)
     assert all(rule.title in overview for rule in bundled_system().rules)
@@ -71,6 +72,14 @@ def test_tokens_are_the_semantic_ones_with_both_themes(client):
 def test_rules_come_without_what_is_for_maintainers(client):
     assert "At most one `primary`" in client.text("get_rules", titles=["actions"])
     assert "maintainers" not in client.text("get_rules").lower()
+
+
+def test_code_is_checked_and_what_cannot_be_is_refused(client):
+    told = client.text("check_code", filename="src/a.tsx", code='css({ color: "#64748b" })')
+    assert told.endswith("src/a.tsx:1 raw-color: #64748b is a raw colour. Use fg.muted.")
+    assert client.text("check_code", filename="a.tsx", code="<p />") == "No new findings."
+    assert ".tsx" in client.text("check_code", filename="a.py", code="", fails=True)
+    assert "binary" in client.text("check_code", filename="a.tsx", code="\0", fails=True)
 
 
 def test_every_example_grades_clean_as_a_page(examples):

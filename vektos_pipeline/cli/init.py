@@ -6,6 +6,13 @@ from pathlib import Path
 
 import click
 
+from vektos_pipeline.cli.adopting.hooks import install_hooks
+from vektos_pipeline.cli.adopting.workflow import (
+    WORKFLOW,
+    installed_from,
+    render_workflow,
+    repository_of,
+)
 from vektos_pipeline.cli.console import notice, say
 from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.config.file import DEFAULT_NAME, ConfigFile, read_toml
@@ -24,9 +31,13 @@ from vektos_pipeline.toolchain.guessing import guess_fixture
 @click.command()
 @click.argument("package", required=False)
 @click.option("--guidance", is_flag=True, help="Also draft an AGENTS.md and a skill from it.")
+@click.option("--hooks", is_flag=True, help="Also add `vektos hook` to the agents' settings.")
+@click.option("--ci", is_flag=True, help="Also write a GitHub workflow for pull requests.")
 @config_option
-def command(package: str | None, guidance: bool, config: Path | None) -> None:
-    """Find your design system and write vektos.toml. No file is ever overwritten.
+def command(
+    package: str | None, guidance: bool, hooks: bool, ci: bool, config: Path | None
+) -> None:
+    """Find your design system and write vektos.toml. Nothing of yours is overwritten.
 
     PACKAGE is the system's folder or installed package, if it is not found alone.
     """
@@ -38,8 +49,12 @@ def command(package: str | None, guidance: bool, config: Path | None) -> None:
         say(f"To use them, add to [context] in {shown(path)}:")
         say('agents_md = ["AGENTS.md"]')
         say(f'skill_dirs = ["{_skill_of(drafted)}"]')
-    else:
+    elif package or not (hooks or ci):
         raise UserError(f"{shown(path)} exists already. Edit it, or move it away to start again.")
+    if hooks:
+        install_hooks(path)
+    if ci:
+        _write_workflow(read_toml(Path(shown(path))))
 
 
 def _configure(path: Path, package: str | None, guidance: bool) -> None:
@@ -73,6 +88,15 @@ def _configure(path: Path, package: str | None, guidance: bool) -> None:
     if "components" not in proposal.table:
         notice("No components were found, so only tokens are graded. See `components`.")
     say("Next: read it, then run `vektos doctor`.")
+
+
+def _write_workflow(config: ConfigFile) -> None:
+    if not _create(repository_of(config) / WORKFLOW, render_workflow(config)):
+        return
+    if not installed_from():
+        notice("Set the repository variable VEKTOS_SOURCE to a git URL or a wheel of Vektos.")
+    say("To compare changes to your guidance, add a model's key as a secret: ANTHROPIC_API_KEY.")
+    say("If your code has findings today, run `vektos grade --update-baseline` and commit that.")
 
 
 def _locate(package: str, root: Path) -> Path:
@@ -110,10 +134,11 @@ def _skill_of(drafted: Mapping[str, str]) -> str:
     return next(name.removesuffix("/SKILL.md") for name in drafted if name.endswith("/SKILL.md"))
 
 
-def _create(path: Path, text: str) -> None:
+def _create(path: Path, text: str) -> bool:
+    """Whether the file is new."""
     if os.path.lexists(path):
         notice(f"{shown(path)} exists already, and is left as it is.")
-        return
+        return False
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8", newline="\n") as file:
@@ -121,3 +146,4 @@ def _create(path: Path, text: str) -> None:
     except OSError as error:
         raise UserError(f"{shown(path)} cannot be written: {error.strerror}.") from error
     say(f"Wrote {shown(path)}")
+    return True

@@ -19,6 +19,7 @@ COMMANDS = {
     "import": "Grade code that was generated elsewhere, as a batch.",
     "regrade": "Bring old batches up to date with today's graders, prices and weights.",
     "grade": "Run the source graders on any files or folders.",
+    "hook": "Tell an agent the findings that its edit brought in.",
     "report": "Write a batch's report, results and manifest.",
     "compare": "Compare two batches, and fail on a regression.",
     "ui": "Open the Dagster UI on the store.",

@@ -13,12 +13,15 @@ command = click.Group()
 @config_option
 @click.option("--design-system", "path", type=Path, help="A vektos.toml, a token file or a folder.")
 def design_system(config: Path | None, path: Path | None) -> None:
-    """Serve your design system's components, tokens and rules."""
+    """Serve your design system's components, tokens and rules, and check code against it."""
+    from vektos_pipeline.cli.grading.edits import EditChecker
     from vektos_pipeline.config.file import read_config
     from vektos_pipeline.mcp_servers.design_system import build_server
     from vektos_pipeline.systems.loading import load_system, load_system_at
 
-    build_server(load_system_at(path) if path else load_system(read_config(config))).run()
+    settings = read_config(config)
+    system = load_system_at(path) if path else load_system(settings)
+    build_server(system, EditChecker(settings, system).check_code).run()
 
 
 @command.command()

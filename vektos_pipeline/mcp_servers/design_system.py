@@ -13,6 +13,7 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 
 from vektos_pipeline.contexts import reference
+from vektos_pipeline.errors import VektosError
 from vektos_pipeline.mcp_servers.building import read_only_server
 from vektos_pipeline.systems.model import Component, DesignSystem, Token, UsageRule
 from vektos_pipeline.systems.serial import from_json
@@ -98,12 +99,26 @@ def _key(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-def build_server(system: DesignSystem) -> MCPServer:
+def _checking(check: Callable[[str, str], str]) -> Callable[[str, str], str]:
+    def check_code(filename: str, code: str) -> str:
+        """Where a UI file ignores the design system, and what to write instead. Give its path in
+        the project and its whole text, each time that you write or change one."""
+        try:
+            return check(filename, code)
+        except (VektosError, ValueError) as error:
+            raise ToolError(f"It was not checked. {error}") from error
+
+    return check_code
+
+
+def build_server(system: DesignSystem, check: Callable[[str, str], str] | None = None) -> MCPServer:
+    """With `check`, it has `check_code` too. A batch's has not, so old batches stay comparable."""
     tools = Catalogue(system)
+    checks = [_checking(check)] if check else []
     return read_only_server(
         "design-system",
         f"The {system.name} design system. Consult it before writing UI.",
-        [tools.get_overview, tools.get_components, tools.get_tokens, tools.get_rules],
+        [tools.get_overview, tools.get_components, tools.get_tokens, tools.get_rules, *checks],
     )
 
 

@@ -72,6 +72,9 @@ class ImportGraph:
         target = self._target(path, specifier)
         return usual if target is None or self._is_in_system(target) else specifier
 
+    def importers(self, path: str) -> list[str]:
+        return self._importers.get(path, [])
+
     def exporter(self, module: Module, name: str) -> tuple[Module, Binding] | None:
         """The declaration behind an export, through any number of `export *`."""
         pending, seen, outside = [module], {module}, []

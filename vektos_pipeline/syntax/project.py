@@ -52,6 +52,9 @@ class Project:
             self._documents[path] = Document(self, source, module)
         return self._documents[path]
 
+    def importers(self, path: str) -> list[str]:
+        return self._graph.importers(path)
+
     def release(self) -> None:
         """Call between files: renews the limit on steps, and keeps memory bounded."""
         self.flow.steps_left = STEP_LIMIT
