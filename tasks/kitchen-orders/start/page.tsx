@@ -1,0 +1,35 @@
+"use client";
+
+import { useState } from "react";
+import styles from "./kitchen.module.css";
+import { orders } from "./orders";
+
+export default function Page() {
+  const [served, setServed] = useState<number[]>([]);
+  const open = orders.filter((order) => !served.includes(order.table));
+
+  return (
+    <main>
+      <header className={styles.bar}>
+        <h1 className={styles.title}>Kitchen</h1>
+        <span className={styles.count}>{served.length} served</span>
+      </header>
+      <div className={styles.tickets}>
+        {open.map((order) => (
+          <section key={order.table} className={styles.ticket}>
+            <h2 className={styles.table}>Table {order.table}</h2>
+            {order.dishes.map((dish) => (
+              <label key={dish} className={styles.dish}>
+                <input type="checkbox" />
+                <span>{dish}</span>
+              </label>
+            ))}
+            <button className={styles.serve} aria-label={`Serve table ${order.table}`} onClick={() => setServed([...served, order.table])}>
+              Serve
+            </button>
+          </section>
+        ))}
+      </div>
+    </main>
+  );
+}
