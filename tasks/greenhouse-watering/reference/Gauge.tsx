@@ -8,7 +8,8 @@ const fills = {
   Soaked: css({ height: "full", bg: "info.default" }),
 };
 
-export const dryOutline = css({ outlineWidth: "thick", outlineStyle: "solid", outlineColor: "danger.default" });
+// Important, because the page's own stylesheet is in no layer and would win.
+export const dryOutline = css({ borderWidth: "thick!", borderColor: "danger.default!" });
 
 export function levelOf(moisture: number): keyof typeof fills {
   return moisture < 30 ? "Dry" : moisture > 70 ? "Soaked" : "Just right";

@@ -1,5 +1,5 @@
 export interface Order {
-  table: number;
+  number: number;
   station: "Grill" | "Fryer" | "Cold";
   minutes: number;
   allergy?: string;
@@ -7,8 +7,8 @@ export interface Order {
 }
 
 export const orders: Order[] = [
-  { table: 4, station: "Grill", minutes: 23, dishes: ["Ribeye, rare", "Lamb chops"] },
-  { table: 9, station: "Fryer", minutes: 14, allergy: "peanuts", dishes: ["Haddock and chips", "Calamari"] },
-  { table: 2, station: "Cold", minutes: 6, dishes: ["Burrata", "Beetroot salad"] },
-  { table: 7, station: "Grill", minutes: 3, dishes: ["Halloumi skewers"] },
+  { number: 4, station: "Grill", minutes: 23, dishes: ["Ribeye, rare", "Lamb chops"] },
+  { number: 9, station: "Fryer", minutes: 14, allergy: "peanuts", dishes: ["Haddock and chips", "Calamari"] },
+  { number: 2, station: "Cold", minutes: 6, dishes: ["Burrata", "Beetroot salad"] },
+  { number: 7, station: "Grill", minutes: 3, dishes: ["Halloumi skewers"] },
 ];

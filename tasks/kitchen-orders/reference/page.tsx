@@ -11,7 +11,7 @@ export default function Page() {
   const [voided, setVoided] = useState<number[]>([]);
   const [station, setStation] = useState("All");
   const open = orders
-    .filter((order) => !served.includes(order.table) && !voided.includes(order.table))
+    .filter((order) => !served.includes(order.number) && !voided.includes(order.number))
     .filter((order) => station === "All" || order.station === station);
 
   return (
@@ -24,8 +24,8 @@ export default function Page() {
       <Stations value={station} onChange={setStation} />
       <div className={styles.tickets}>
         {open.map((order) => (
-          <section key={order.table} className={styles.ticket}>
-            <h2 className={styles.table}>Table {order.table}</h2>
+          <section key={order.number} className={styles.ticket}>
+            <h2 className={styles.number}>Ticket {order.number}</h2>
             <Flags order={order} />
             {order.dishes.map((dish) => (
               <label key={dish} className={styles.dish}>
@@ -33,10 +33,10 @@ export default function Page() {
                 <span>{dish}</span>
               </label>
             ))}
-            <button className={styles.serve} aria-label={`Serve table ${order.table}`} onClick={() => setServed([...served, order.table])}>
+            <button className={styles.serve} aria-label={`Serve ticket ${order.number}`} onClick={() => setServed([...served, order.number])}>
               Serve
             </button>
-            <VoidButton table={order.table} onVoid={() => setVoided([...voided, order.table])} />
+            <VoidButton number={order.number} onVoid={() => setVoided([...voided, order.number])} />
           </section>
         ))}
       </div>

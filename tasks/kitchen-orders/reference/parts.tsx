@@ -34,7 +34,7 @@ export function Stations({ value, onChange }: { value: string; onChange: (statio
   );
 }
 
-export function VoidButton({ table, onVoid }: { table: number; onVoid: () => void }) {
+export function VoidButton({ number, onVoid }: { number: number; onVoid: () => void }) {
   const [asking, setAsking] = useState(false);
   const [reason, setReason] = useState("");
   const [checked, setChecked] = useState(false);
@@ -46,8 +46,8 @@ export function VoidButton({ table, onVoid }: { table: number; onVoid: () => voi
 
   return (
     <>
-      <Button variant="secondary" size="lg" aria-label={`Void table ${table}`} onClick={() => setAsking(true)}>Void</Button>
-      <Dialog open={asking} onOpenChange={setAsking} title={`Void table ${table}?`} actions={<Button variant="danger" size="lg" onClick={submit}>Void order</Button>}>
+      <Button variant="secondary" size="lg" aria-label={`Void ticket ${number}`} onClick={() => setAsking(true)}>Void</Button>
+      <Dialog open={asking} onOpenChange={setAsking} title={`Void ticket ${number}?`} actions={<Button variant="danger" size="lg" onClick={submit}>Void order</Button>}>
         <TextField label="Reason" value={reason} onValueChange={setReason} error={checked && !reason.trim() && "Give a reason"} />
       </Dialog>
     </>

@@ -6,7 +6,7 @@ import { orders } from "./orders";
 
 export default function Page() {
   const [served, setServed] = useState<number[]>([]);
-  const open = orders.filter((order) => !served.includes(order.table));
+  const open = orders.filter((order) => !served.includes(order.number));
 
   return (
     <main>
@@ -16,15 +16,15 @@ export default function Page() {
       </header>
       <div className={styles.tickets}>
         {open.map((order) => (
-          <section key={order.table} className={styles.ticket}>
-            <h2 className={styles.table}>Table {order.table}</h2>
+          <section key={order.number} className={styles.ticket}>
+            <h2 className={styles.number}>Ticket {order.number}</h2>
             {order.dishes.map((dish) => (
               <label key={dish} className={styles.dish}>
                 <input type="checkbox" />
                 <span>{dish}</span>
               </label>
             ))}
-            <button className={styles.serve} aria-label={`Serve table ${order.table}`} onClick={() => setServed([...served, order.table])}>
+            <button className={styles.serve} aria-label={`Serve ticket ${order.number}`} onClick={() => setServed([...served, order.number])}>
               Serve
             </button>
           </section>
