@@ -18,6 +18,13 @@ def without_figures(text):
     return " ".join(re.sub(r"€?\d[\d,.]*%?", " ", text).lower().split())
 
 
+def is_given(text, given):
+    """Whole, or as a given wording and then a given name: "Renew" and "Frankenstein"."""
+    words = without_figures(text).split()
+    splits = ((words[:cut], words[cut:]) for cut in range(len(words) + 1))
+    return any(" ".join(head) in given and " ".join(tail) in given for head, tail in splits)
+
+
 def test_there_are_fifteen_basic_ones_and_six_of_each_family():
     families = Counter(task.family for task in TASKS.values())
     assert families.pop(None) == 15
@@ -53,7 +60,7 @@ def test_every_text_and_name_that_is_checked_was_given(task):
     checked = [*task.required_texts]
     for step in task.steps:
         checked += [step.name, step.text, step.value if step.action == "select" else None]
-    assert [text for text in checked if text and without_figures(text) not in given] == []
+    assert [text for text in checked if text and not is_given(text, given)] == []
 
 
 @each_task
