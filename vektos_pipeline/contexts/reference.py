@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from vektos_pipeline.contexts.declarations import type_of
+from vektos_pipeline.systems.conventions import KINDS, SYNONYMS
 from vektos_pipeline.systems.model import Component, DesignSystem, Example, Prop, Token, UsageRule
 
 _STYLING = {
@@ -11,6 +12,11 @@ _STYLING = {
     "tailwind": "Style with Tailwind classes that end in a token's name, never an arbitrary value.",
     "css": "Style with CSS, and write every design value as a token, in `var()`.",
 }
+_PARTS = (
+    "Action|Actions|Area|Body|Cancel|Caption|Cell|Close|Container|Content|Description|Details"
+    "|Ellipsis|Fallback|Footer|Head|Header|Icon|Image|Item|Label|Link|List|Media|Next|Panel"
+    "|Previous|Provider|Root|Row|Separator|Summary|Text|Title|Trigger|Value"
+)
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z`])")
 
 
@@ -51,6 +57,28 @@ def list_components(system: DesignSystem) -> str:
         f"- {each.name}: {_SENTENCE_END.split(_line(each.description))[0]}".removesuffix(": ")
         for each in system.components
     )
+
+
+def family_of(system: DesignSystem, name: str) -> list[Component]:
+    """A component with its parts: `Dialog.Title`, or `DialogTitle`."""
+    wholes = set(system.kinds.values()) - {name}
+    return [
+        each
+        for each in system.components
+        if name
+        and re.match(rf"{re.escape(name)}(?:$|\.|(?:[A-Z][a-z]+)*(?:{_PARTS})$)", each.name)
+        and not any(each.name.startswith(other) for other in wholes if other.startswith(name))
+    ]
+
+
+def by_synonym(system: DesignSystem, name: str) -> str | None:
+    """The system's component for what others call `name`: `Dialog`, for "modal"."""
+    key = "".join(filter(str.isalnum, name.casefold()))
+    for kind, component in system.kinds.items():
+        known = f"{kind.replace('-', '')} {KINDS.get(kind, '')} {SYNONYMS.get(kind, '')}"
+        if {key, key.removesuffix("s")} & set(known.lower().split()):
+            return component
+    return None
 
 
 def describe_components(components: Sequence[Component], *, all_examples: bool = False) -> str:

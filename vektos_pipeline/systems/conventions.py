@@ -44,6 +44,31 @@ KINDS = {
 }
 """The names under which each kind of component goes, the likeliest first."""
 
+SYNONYMS = {
+    "accordion": "disclosure expander collapsible",
+    "alert": "message warning notice",
+    "badge": "status",
+    "button": "btn cta",
+    "dialog": "popup confirm confirmation confirmdialog lightbox",
+    "drawer": "sidepanel offcanvas flyout",
+    "heading": "header headline",
+    "link": "hyperlink a",
+    "menu": "dropdown contextmenu",
+    "select": "picker combobox listbox",
+    "separator": "hr rule",
+    "skeleton": "placeholder shimmer",
+    "slider": "range",
+    "spinner": "throbber",
+    "steps": "wizard",
+    "table": "datagrid",
+    "text": "paragraph",
+    "text-area": "multiline",
+    "text-field": "textbox field password",
+    "toast": "sonner",
+    "tooltip": "hint",
+}
+"""What else people call each kind when they look for it."""
+
 PRIMITIVES = re.compile(r"Box|Flex|Grid(Item)?|[HV]?Stack|Group|Center|Container|Section|\w*Icon")
 """Components that exist to be styled, where they take a `className`."""
 

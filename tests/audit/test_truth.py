@@ -1,0 +1,203 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.audit.systems import COPIED, THEMED
+from vektos_pipeline.audit.truth import find_untrue
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.contexts.team_code import TeamCode
+from vektos_pipeline.systems.loading import bundled_system
+
+BUNDLED = bundled_system()
+
+
+def checks(text, system=BUNDLED, files=None):
+    code = TeamCode(system, {path: code.encode() for path, code in (files or {}).items()})
+    return [(found.line, found.check) for found in find_untrue(text, system, code=code)]
+
+
+def fenced(code, lead="", info="tsx"):
+    return f"{lead}\n```{info}\n{code}\n```\n"
+
+
+def test_the_bundled_guidance_is_true():
+    root = bundled("design_system")
+    guides = [root / "AGENTS.md", *root.glob("skills/**/*.md"), *root.glob("rules/*.mdx")]
+    assert [found for guide in guides for found in find_untrue(guide.read_text(), BUNDLED)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "system", "check"),
+    [
+        ("Use `Modal` to ask first.", BUNDLED, "unknown-component"),
+        ("Use the `Sparkline` component for trends.", BUNDLED, "unknown-component"),
+        ("Start with `Dialog.Root`.", BUNDLED, "unknown-component"),
+        ("Submit with `<Buton>`.", BUNDLED, "unknown-component"),
+        ("Components: Button, Card, Carousel and Dialog.", BUNDLED, "unknown-component"),
+        ("We have `Button`, `Gauge`, `Card`.", BUNDLED, "unknown-component"),
+        ("Take `Gauge` from `@vektos/ds`.", BUNDLED, "unknown-component"),
+        ('`import { Gauge } from "@vektos/ds"`', BUNDLED, "unknown-component"),
+        ("Content goes in `CardBody`.", COPIED, "unknown-component"),
+        ('Write `<Button variant="loud">`.', BUNDLED, "unknown-variant"),
+        ('A `Badge` takes `tone="error"`.', BUNDLED, "unknown-variant"),
+        ('To delete, use `variant="destructive"`.', BUNDLED, "unknown-variant"),
+        ("`Button` variants: `primary`, `outline`, `ghost`.", BUNDLED, "unknown-variant"),
+        ("Use the `outline` variant of `Button`.", BUNDLED, "unknown-variant"),
+        ("`Button` has a `loading` prop.", BUNDLED, "unknown-prop"),
+        ("Write `<Button isLoading>`.", BUNDLED, "unknown-prop"),
+        ("Captions are `fg.subtle`.", BUNDLED, "unknown-token"),
+        ("Text is `fg.{default,faint}`, by its colour.", BUNDLED, "unknown-token"),
+        ("Use `var(--colors-fg-faint)`.", BUNDLED, "unknown-token"),
+        ('Headings have `fontWeight: "bold"`.', BUNDLED, "unknown-token"),
+        ("Spacing: `1 2 3 4 7 8`", BUNDLED, "unknown-token"),
+        ("Never use hex; use `bg-brand`.", COPIED, "unknown-token"),
+        ("Replace `bg-[#fff]` with `bg-surface`.", COPIED, "unknown-token"),
+        ("Errors are `theme.palette.danger.main`.", THEMED, "unknown-token"),
+        ("Hints are `text.muted`.", THEMED, "unknown-token"),
+        ('`import { Card } from "@/components/ui/button"`', COPIED, "unknown-import"),
+        ('`import Grid2 from "@acme/material/Grid2"`', THEMED, "unknown-import"),
+        ("Group things in a `Tile`.", COPIED, "deprecated"),
+        ("Write `<Button flat>`.", COPIED, "deprecated"),
+        ("Text is `text-old-ink`.", COPIED, "deprecated"),
+    ],
+)
+def test_an_untrue_sentence_is_found(text, system, check):
+    assert checks(f"# UI\n\nIntro,\nand more. {text}", system) == [(4, check)]
+
+
+@pytest.mark.parametrize(
+    ("text", "system"),
+    [
+        ("There is no `Modal`: use `Dialog`.", BUNDLED),
+        ("Use `Dialog`, not `Modal` or `Drawer`.", BUNDLED),
+        ("`Modal` does not exist, and `fg.subtle` was removed.", BUNDLED),
+        ("`Modal` → `Dialog`", BUNDLED),
+        ("~~`Modal`~~ `Dialog`", BUNDLED),
+        ("## Don't\n\n- Use `fg.subtle`\n- `Modal`", BUNDLED),
+        ("Never write:\n\n- `fg.subtle`", BUNDLED),
+        ("| Use | Not |\n|---|---|\n| `Dialog` | `Modal` |", BUNDLED),
+        ("<!-- Use `Modal`. -->", BUNDLED),
+        ("---\ndescription: Use `Modal`\n---\n", BUNDLED),
+        ("Nunca use `Modal`.", BUNDLED),
+        ("Wrap it in `<Suspense>`, and throw `NotFoundError` from `UserService`.", BUNDLED),
+        ("Take `Carousel` from `embla-carousel-react`.", BUNDLED),
+        ("`Tile` is deprecated.", COPIED),
+        ("If you need a `Carousel`, add it with the CLI.", COPIED),
+        ("Embed with `text-embedding-3-small`, limit with `p-limit`, pass `--force`.", COPIED),
+        ("Set the `border-radius` and `font-size` in CSS.", COPIED),
+        ("Colours are written `bg-{token}` or `text-*`.", COPIED),
+        ("Log `error.message`, and see `text.ts`.", THEMED),
+        ("Colours are under `theme.palette.text`.", THEMED),
+    ],
+)
+def test_nothing_is_said_of_what_is_warned_against_or_is_not_the_systems(text, system):
+    assert checks(text, system) == []
+
+
+def test_a_table_or_a_section_tells_whose_props_they_are():
+    text = """\
+| Component | Props |
+|---|---|
+| `Button` | `variant`: primary, secondary, link. `glow` |
+| `Card` | `variant`: surface, subtle |
+| `Gauge` | `needle` |
+
+## Badge
+
+### Tones
+
+- `info`: news
+- `success`: done
+- `error`: failed
+
+## Invoice card
+
+Props: `total`, `variant`
+"""
+    assert sorted(checks(text)) == [
+        (3, "unknown-prop"),
+        (3, "unknown-variant"),
+        (5, "unknown-component"),
+        (13, "unknown-variant"),
+    ]
+
+
+def test_a_fragment_is_graded_with_the_systems_components_in_scope():
+    code = '<Button variant="loud" ...>\n<Modal />\n<p className={css({ color: "#f00" })}>'
+    assert checks(fenced(code)) == [
+        (3, "unknown-variant"),
+        (4, "unknown-component"),
+        (5, "example"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        fenced("BAD", "Don't:"),
+        fenced("BAD", "**Wrong**"),
+        fenced("BAD", "## Anti-patterns\n\n### Loud buttons"),
+        fenced("BAD", "Keep to the variants. Never write this:"),
+        fenced("BAD", info='tsx title="Bad"'),
+        fenced("// ❌ too loud\nBAD"),
+        fenced("{/* Avoid */}\nBAD"),
+        fenced("BAD // wrong"),
+        fenced("- BAD\n+ <Button>Pay</Button>", info="diff"),
+    ],
+)
+def test_a_counter_example_is_told_from_the_example_after_it(text):
+    wrong = '<Button variant="loud">Pay</Button>'
+    text = text.replace("BAD", wrong) + fenced(wrong, "\nDo this instead:")
+    assert checks(text) == [(text.count("\n") - 1, "unknown-variant")]
+
+
+def test_a_good_example_may_follow_a_bad_one_in_the_same_block():
+    code = '// Bad\n<Button glow>Pay</Button>\n\n// Good\n<Button size="xl">Pay</Button>'
+    assert checks(fenced(code)) == [(7, "unknown-variant")]
+
+
+def test_code_on_another_subject_is_not_held_to_the_system():
+    code = "<button onClick={save}>Save</button>"
+    assert checks(fenced(code, "## Memoize callbacks")) == []
+    assert checks(fenced(code, "## Styling")) == [(3, "example")]
+
+
+def test_the_teams_own_names_are_not_called_invented():
+    text = "Use `Sidebar`, `bg-brand` and `var(--brand)`.\n" + fenced("<Badge count={2} />")
+    files = {
+        "app/page.tsx": 'import { Sidebar, Badge } from "./own";',
+        "app/own.css": ".bg-brand { --brand: teal }",
+    }
+    assert len(checks(text, COPIED)) == 4
+    assert checks(text, COPIED, files) == []
+
+
+def test_a_module_is_missing_only_if_the_teams_files_show_it():
+    text = "See `components/ui/tabs.tsx` and `@/components/ui/use-toast`."
+    assert checks(text, COPIED) == []
+    assert checks(text, COPIED, {"components/ui/use-toast.ts": ""}) == [(1, "unknown-import")]
+
+
+def test_a_finding_names_its_remedy():
+    [found] = find_untrue("\ufeffAsk\r\nin a `Modal`.", BUNDLED, "CLAUDE.md")
+    assert (found.file, found.line) == ("CLAUDE.md", 2)
+    assert found.message == "@vektos/ds has no Modal. Use Dialog."
+
+
+SCRAPS = [
+    *"`|<>{}\"'#-:,.\n ",
+    "```tsx\n",
+    "Button",
+    "variant",
+    "=",
+    "fg.",
+    "|---|",
+    "\0",
+    "import ",
+]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(SCRAPS), max_size=60).map("".join))
+def test_any_text_can_be_audited(text):
+    assert all(1 <= line <= text.count("\n") + 1 for line, _ in checks(text))

@@ -1,0 +1,156 @@
+"""Which names are the system's components, and which only claim to be."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from vektos_pipeline.audit.model import Finding
+from vektos_pipeline.audit.names import Name, are_mostly
+from vektos_pipeline.audit.words import cue, word_list
+from vektos_pipeline.contexts.reference import by_synonym, family_of
+from vektos_pipeline.contexts.team_code import TeamCode
+from vektos_pipeline.graders.knowledge.suggestions import closest, listed
+from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
+from vektos_pipeline.systems.conventions import KINDS
+from vektos_pipeline.systems.model import Component, DesignSystem
+from vektos_pipeline.systems.tokens.names import words_of
+
+_COMPONENT = re.compile(r"<?([A-Z][a-z\d]\w*(?:\.[A-Z]\w*)*)(?: ?/?>)?")
+_A_SLIP = 0.86
+
+
+class Components:
+    def __init__(self, system: DesignSystem, code: TeamCode) -> None:
+        self._system, self._code = system, code
+        self._vocabulary = vocabulary_of(system)
+        self._heads = {each.name.partition(".")[0]: each for each in system.components}
+        self._real = {*self._heads, *self._vocabulary.components, *(system.exports or ())}
+        self._modules = {each.module for each in system.components}
+        self._usual = word_list("components").union(*map(str.split, KINDS.values()))
+
+    def module_of(self, tag: str) -> str | None:
+        """Where a tag with no import comes from, unless the team means another by that name."""
+        if tag not in self._heads or self._code.prefers_another(tag):
+            return None
+        return self._heads[tag].module or self._system.name
+
+    def subjects_of(self, name: Name) -> list[Component]:
+        """What a prop or a value is said of: by its clause, its row, or the titles above it."""
+        passage = name.passage
+        for text in (name.before + name.after, passage.text[: name.start], *passage.row[:1]):
+            written = re.findall(r"(`<?)?\b([A-Z][a-z]\w*(?:\.[A-Z]\w*)?)", text)
+            if any(is_code and not self.module_of(n.split(".")[0]) for is_code, n in written):
+                return []
+            if named := [n for _, n in written if self.module_of(n.partition(".")[0])]:
+                return self._families(named)
+        for title in reversed(passage.above):
+            words = [word for word in words_of(re.sub(r"\(.*\)", "", title)) if word.isalpha()]
+            rest = "".join(word for word in words if word not in word_list("titles"))
+            if named := [n for n in self._heads if rest in (n.lower(), f"{n.lower()}s")]:
+                return self._families(named) if self.module_of(named[0]) else []
+            if rest and title in passage.headings:
+                break
+        return []
+
+    def check(self, names: Sequence[Name]) -> Iterator[Finding]:
+        """The faults of the components in one list, which may be of one name."""
+        written = {name: found[1] for name in names if (found := _COMPONENT.fullmatch(name.text))}
+        real = [text for text in written.values() if text in self._real]
+        for name, text in written.items():
+            component = self._vocabulary.components.get(text)
+            if component and component.deprecated is not None:
+                if name.is_code and name.is_recommended and self.module_of(text.split(".")[0]):
+                    note = component.deprecated or "Take it out, or say that it is."
+                    yield Finding("deprecated", f"{text} is deprecated. {note}", line=name.line)
+            elif are_mostly(real, names) and name.is_item:
+                is_a_name = name.is_code or text in self._usual
+                if is_a_name and self._is_nowhere(text) and name.is_claimed:
+                    yield Finding("unknown-component", self._lacks(text), line=name.line)
+            elif name.is_code and self._is_offered(name, text) and name.is_claimed:
+                yield Finding("unknown-component", self._lacks(text), line=name.line)
+
+    def invented(self, tag: str) -> str | None:
+        """The fault of a name that can only be meant as the system's, and is not."""
+        return self._lacks(tag) if self._is_nowhere(tag) and self._looks_ours(tag) else None
+
+    def wrong_import(self, module: str, name: str) -> str | None:
+        """The fault of an import from a module under the system's name."""
+        if module == self._system.name or not self._vocabulary.owns(module):
+            return None
+        last = module.rpartition("/")[2]
+        if name == "default" and re.match("[A-Z]", last) and self._is_nowhere(last):
+            return self.wrong_module(module)
+        if not _COMPONENT.fullmatch(name) or cue("placeholder").search(last):
+            return None
+        home = self._heads[name].module if name in self._heads else None
+        if home and home != module and not self._code.imports(module, name):
+            return f"{name} is not in {module}. Import it from {home}."
+        if module in self._modules:
+            is_missing = name not in self._real and not self._code.imports(module, name)
+            return self._lacks(name) if is_missing and self._system.exports is not None else None
+        return self.wrong_module(module) if name not in self._real else None
+
+    def wrong_module(self, module: str) -> str | None:
+        """The fault of a specifier under the system's name that leads nowhere."""
+        inner = module.removeprefix(f"{self._system.name}/")
+        if inner == module or module in self._modules or cue("placeholder").search(inner):
+            return None
+        if re.fullmatch(r"[A-Z]\w+", inner) and self._system.library:
+            is_missing = inner not in self._real and self._system.exports is not None
+        else:
+            # Only where each component is a file of the team's are all the modules known.
+            is_listed = None not in self._modules and bool(self._code.files)
+            is_missing = is_listed and bool(self._modules) and not self._code.has_module(inner)
+        if not is_missing:
+            return None
+        near = closest(module, filter(None, self._modules), 0.93)
+        return f"There is no {module}. {f'Use {near}.' if near else 'Add it, or take this out.'}"
+
+    def _families(self, names: Sequence[str]) -> list[Component]:
+        return [part for name in names for part in family_of(self._system, name)]
+
+    def _is_nowhere(self, name: str) -> bool:
+        """Whether it is neither the system's, nor the team's, nor a framework's."""
+        head, _, part = name.partition(".")
+        if not self._heads or name in self._real or name in word_list("others"):
+            return False
+        if part:
+            is_known = self._system.exports is not None and self.module_of(head)
+            return bool(is_known) and not self._code.has_word(name)
+        is_plural = name.removesuffix("s") in self._real and name not in self._usual
+        is_placeholder = cue("placeholder").search(" ".join(words_of(name)))
+        return not (self._code.has_word(name) or is_plural or is_placeholder)
+
+    def _looks_ours(self, name: str) -> bool:
+        is_part = any(
+            name.endswith(part) and name.removesuffix(part) in self._heads
+            for part in word_list("parts")
+        )
+        near = closest(name, self._heads, _A_SLIP)
+        is_slip = near and not (name.startswith(near) or name.endswith(near))
+        return bool("." in name or name in self._usual or is_part or is_slip)
+
+    def _is_offered(self, name: Name, text: str) -> bool:
+        """Whether a lone name is offered as one of the system's components."""
+        if not self._is_nowhere(text):
+            return False
+        clause = name.before + name.after
+        packages = re.findall(r"`(@?[a-z][\w.-]*(?:/[\w.-]+)+)`", clause)
+        if any(map(self._vocabulary.owns, packages)):
+            return True
+        if packages or re.search(r"\bfrom\b", name.after):
+            return False
+        is_used = re.search(r"\b(?:use|prefer)(?: the| our| an?)? $", name.before, re.I)
+        is_called_one = name.text.startswith("<") or name.after.startswith(" component")
+        return self._looks_ours(text) or bool(is_used and is_called_one)
+
+    def _lacks(self, name: str) -> str:
+        system, head = self._system, name.partition(".")[0]
+        wholes = (whole for whole in self._heads if head.startswith(whole))
+        family = [each.name for each in family_of(system, max(wholes, key=len, default=""))]
+        if meant := by_synonym(system, name) or closest(name, self._heads, _A_SLIP):
+            remedy = f"Use {meant}."
+        elif family:
+            remedy = f"Choose from: {listed(family)}."
+        else:
+            remedy = "Add it, or take this out."
+        return f"{system.name} has no {name}. {remedy}"

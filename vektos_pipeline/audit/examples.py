@@ -1,0 +1,164 @@
+"""Grades the code in guidance, most of which is fragments."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from vektos_pipeline.audit.components import Components
+from vektos_pipeline.audit.markdown import Block
+from vektos_pipeline.audit.model import Finding
+from vektos_pipeline.audit.stance import counter_example_lines, prose_of
+from vektos_pipeline.audit.words import cue
+from vektos_pipeline.contexts.team_code import TeamCode
+from vektos_pipeline.graders.engine import Engine
+from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
+from vektos_pipeline.graders.registry import built_in
+from vektos_pipeline.graders.violation import Violation
+from vektos_pipeline.syntax.document import Document
+from vektos_pipeline.syntax.project import Project
+from vektos_pipeline.systems.model import DesignSystem
+
+NAME_CHECKS = {
+    "unknown-export": "unknown-component",
+    "unknown-prop": "unknown-prop",
+    "unknown-variant": "unknown-variant",
+    "unknown-token": "unknown-token",
+    "unknown-breakpoint": "unknown-token",
+    "deprecated": "deprecated",
+}
+"""The check that each of the graders' rules about names belongs to."""
+
+# A fragment leaves out the directive, the label or the children that these look for.
+_FOR_WHOLE_MODULES = frozenset(
+    {"missing-use-client", "control-name", "label-control", "anchor-valid", "hand-made-component"}
+)
+_SCRIPTS = frozenset(
+    {"", "tsx", "jsx", "ts", "js", "typescript", "javascript", "typescriptreact", "react", "diff"}
+)
+_STYLESHEETS = frozenset({"css", "scss"})
+_IMPORT = re.compile(r"""^[ \t]*import\b[^;'"()]*["'][^"'\n]+["']""", re.M)
+_BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})*+\}"
+_OPENING_TAG = re.compile(rf"""(?<![\w)\]])<[A-Za-z][\w.]*+(?:"[^"]*+"|{_BRACED}|[^<>{{"])*+>""")
+_STYLE_CALL = re.compile(rf"\b(?:css|cva|sva)\({_BRACED}\)")
+_ELISION = re.compile(r"(?<=\s)(?:\.\.\.|…)(?=\s*/?>|\s+[\w-]+=)|\{\s*(?:\.\.\.|…)\s*\}(?=\s*/?>)")
+
+
+@dataclass(frozen=True)
+class Graded:
+    document: Document
+    violations: list[Violation]
+
+
+class Examples:
+    def __init__(self, system: DesignSystem, code: TeamCode, components: Components) -> None:
+        self._system, self._code, self._components = system, code, components
+        self._vocabulary = vocabulary_of(system)
+        self._engine = Engine([entry.grader for entry in built_in()], system)
+
+    def check(self, block: Block) -> Iterator[Finding]:
+        language = re.split(r"[\s:{,]", block.info.lower())[0]
+        if language not in _SCRIPTS | _STYLESHEETS:
+            return
+        skipped = counter_example_lines(block)
+        lines = block.code.split("\n")
+        if language == "diff":
+            lines = ["" if line.startswith("-") else line.removeprefix("+") for line in lines]
+        # The imports of a counter-example hold for the good one below it too.
+        kept = (
+            "" if number in skipped and not _IMPORT.match(line) else line
+            for number, line in enumerate(lines)
+        )
+        code = "\n".join(kept)
+        if graded := self.grade(code, "css" if language in _STYLESHEETS else "tsx"):
+            for check, message, line in self._faults(block, code, graded):
+                if line - 1 not in skipped:
+                    yield Finding(check, message, line=block.line + line - 1)
+
+    def grade(self, code: str, suffix: str = "tsx") -> Graded | None:
+        """With the system's components in scope, and by its tags alone if it does not parse."""
+        graded = self._graded(code, suffix)
+        if graded and graded.document.gap:
+            graded = self._graded(_salvaged(code), suffix)
+        return graded
+
+    def misnamed(self, graded: Graded) -> Iterator[tuple[str, str, int]]:
+        """The check, message and line of each name that is not the system's."""
+        for found in graded.violations:
+            if found.rule in NAME_CHECKS and not self._is_excused(found):
+                yield NAME_CHECKS[found.rule], found.message, found.line
+        for statement in graded.document.imports:
+            for name, place in statement.names:
+                if fault := self._components.wrong_import(statement.module, name):
+                    yield "unknown-import", fault, place.line
+
+    def _graded(self, code: str, suffix: str) -> Graded | None:
+        path = f"example.{suffix}"
+        source = code if suffix == "css" else self._imports_for(code) + code
+        project = Project({path: source.encode(errors="replace")}, self._vocabulary)
+        tally = self._engine.check_files(project, [path])
+        if tally.unreadable:
+            return None
+        return Graded(project.document(path), self._engine.settle(tally).violations)
+
+    def _imports_for(self, code: str) -> str:
+        """Those that a fragment takes for granted, on one line so that no other moves."""
+        imported = set(re.findall(r"\w+", " ".join(_IMPORT.findall(code))))
+        defined = set(re.findall(r"\b(?:function|const|let|class)\s+([A-Z]\w*)", code))
+        tags = set(re.findall(r"<([A-Z]\w*)", code)) - imported - defined
+        return "".join(
+            f'import {{ {tag} }} from "{module}";'
+            for tag in sorted(tags)
+            if (module := self._components.module_of(tag))
+        )
+
+    def _faults(self, block: Block, code: str, graded: Graded) -> Iterator[tuple[str, str, int]]:
+        document = graded.document
+        labels = [prose_of(label) for label in (*block.headings[-1:], *block.leads[-1:])]
+        is_supposed = any(cue("supposes").search(label) for label in labels)
+        uses_system = any(map(self._vocabulary.component, document.elements)) or any(
+            self._vocabulary.owns(statement.module) for statement in document.imports
+        )
+        is_on_styling = any(cue("styling").search(prose_of(text)) for text in block.headings[-2:])
+        is_on_styling |= any(cue("styling").search(label) for label in labels)
+        if not is_supposed:
+            yield from self.misnamed(graded)
+            for element in document.elements:
+                is_undeclared = element.origin and not element.origin.module
+                if is_undeclared and (fault := self._components.invented(element.name)):
+                    yield "unknown-component", fault, element.place.line
+        if not (uses_system or is_on_styling):
+            return
+        is_whole = bool(_IMPORT.search(code)) and "export " in code and not _ELISION.search(code)
+        first_of_line = {(v.line, v.rule): v for v in self._code.failing(graded.violations)[::-1]}
+        for found in reversed(first_of_line.values()):
+            defines_token = (found.property or "").startswith("--")
+            applies = is_whole or found.rule not in _FOR_WHOLE_MODULES
+            if applies and found.rule not in NAME_CHECKS and not defines_token:
+                yield "example", f"The example breaks {found.rule}: {found.message}", found.line
+
+    def _is_excused(self, found: Violation) -> bool:
+        """Whether it is a placeholder, or the app's own class or variable."""
+        if found.rule in ("deprecated", "unknown-export"):
+            return False
+        written = found.property if found.rule == "unknown-prop" else found.value
+        bare = re.sub(r"var\((.*)\)|\{([\w.]+)\}", r"\1\2", written or "")
+        if "|" in bare or cue("placeholder").search(bare):
+            return True
+        names = re.findall(r"[\w-]+", bare.rpartition(":")[2])
+        return found.rule == "unknown-token" and any(map(self._code.declares, names))
+
+
+def _salvaged(code: str) -> str:
+    """Its imports, opening tags and style calls, each on the line where it was."""
+    pieces = sorted(
+        (found for kind in (_IMPORT, _OPENING_TAG, _STYLE_CALL) for found in kind.finditer(code)),
+        key=lambda found: found.start(),
+    )
+    kept, position = [], 0
+    for piece in pieces:
+        if piece.start() >= position:
+            text = _ELISION.sub("", re.sub(r"=\{\s*(?:\.\.\.|…)\s*\}", "={x}", piece[0]))
+            closed = re.sub("/?>$", "/>", text) if piece.re is _OPENING_TAG else text
+            kept += ["\n" * code.count("\n", position, piece.start()), closed, ";"]
+            position = piece.end()
+    return "".join(kept)

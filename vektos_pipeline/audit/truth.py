@@ -1,0 +1,80 @@
+"""Finds what guidance says of a design system that is not so."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from vektos_pipeline.audit.components import Components
+from vektos_pipeline.audit.examples import Examples
+from vektos_pipeline.audit.markdown import read_outline
+from vektos_pipeline.audit.model import Finding
+from vektos_pipeline.audit.names import Name, lists_of, names_in
+from vektos_pipeline.audit.props import Props
+from vektos_pipeline.audit.tokens import Tokens
+from vektos_pipeline.contexts.team_code import TeamCode
+from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
+from vektos_pipeline.systems.model import DesignSystem
+
+_WHOLE_CODE = re.compile(r"<[\w.]+ +[a-z]|import .* from |(?:css|cva|sva)\(\{")
+_STYLING_ATTRIBUTE = re.compile(r"(className|style|sx|css)=[\"'{].*")
+_DECLARATION = re.compile(r"""(\w+): ["'].*["']""")
+
+
+def find_untrue(
+    text: str, system: DesignSystem, file: str = "AGENTS.md", code: TeamCode | None = None
+) -> list[Finding]:
+    """What is untrue in one Markdown text, by line.
+
+    With the team's `code`, its own components, classes and variables are told from invented ones.
+    """
+    return Truth(system, code or TeamCode(system)).check(text, file)
+
+
+class Truth:
+    def __init__(self, system: DesignSystem, code: TeamCode) -> None:
+        self._system, self._vocabulary = system, vocabulary_of(system)
+        self._components = Components(system, code)
+        self._examples = Examples(system, code, self._components)
+        self._props = Props(system, code, self._components, self._examples)
+        self._tokens = Tokens(system, code)
+
+    def check(self, text: str, file: str) -> list[Finding]:
+        outline = read_outline(text)
+        names = [name for passage in outline.passages for name in names_in(passage)]
+        found = [finding for block in outline.blocks for finding in self._examples.check(block)]
+        for name in names:
+            found += self._check_code(name) if name.is_code else ()
+        for each in lists_of(names):
+            for kind in (self._components, self._props, self._tokens):
+                found += kind.check(each)
+        placed = dict.fromkeys(replace(finding, file=file) for finding in found)
+        return sorted(placed, key=lambda finding: finding.line or 0)
+
+    def _check_code(self, name: Name) -> Iterator[Finding]:
+        """A scrap of code in a sentence is held to its names only."""
+        code = self._as_code(name.text)
+        if code and name.is_claimed and (graded := self._examples.grade(code)):
+            for check, message, _ in self._examples.misnamed(graded):
+                yield Finding(check, message, line=name.line)
+        fault = self._components.wrong_module(self._as_module(name.text))
+        if fault and name.is_claimed:
+            yield Finding("unknown-import", fault, line=name.line)
+
+    def _as_code(self, text: str) -> str | None:
+        if _WHOLE_CODE.match(text):
+            return text
+        if _STYLING_ATTRIBUTE.fullmatch(text):
+            return f"<{'Box' if text.startswith('sx') else 'div'} {text} />"
+        declared = _DECLARATION.fullmatch(text)
+        if declared and self._system.styling == "panda" and self._vocabulary.category(declared[1]):
+            return f"css({{ {text} }})"
+        return None
+
+    def _as_module(self, text: str) -> str:
+        """The specifier for a path such as `src/components/ui/button.tsx`."""
+        if not re.fullmatch(r"[\w@~#./-]+(?<![./])", text):
+            return ""
+        if text.endswith((".tsx", ".jsx")):
+            text = text[:-4]
+            return self._vocabulary.specifier_of("", text) or text
+        return "" if "." in text else text
