@@ -36,6 +36,8 @@ _FLAGS = (
     "--no-proxy-server",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+    # A page lives for a second: too short for optimized code or for collecting garbage to pay.
+    "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=64 --no-flush-bytecode",
 )
 
 
