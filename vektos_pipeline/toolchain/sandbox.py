@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -15,7 +15,7 @@ from vektos_pipeline.toolchain.watchdog import Limits, Watchdog
 from vektos_pipeline.toolchain.worker import ToolCrashed
 
 if TYPE_CHECKING:
-    from playwright.sync_api import BrowserContext, Error, Page, Playwright, Route
+    from playwright.sync_api import Error, Page, Playwright, Route
 
 LIMITS = Limits(cpu_s=15, stall_s=120)
 WIDTH, HEIGHT = 1280, 800
@@ -23,6 +23,7 @@ WIDTH, HEIGHT = 1280, 800
 Theme = Literal["light", "dark"]
 
 _TALLEST_SCREENSHOT = 4000
+_EMPTY = "https://page.invalid/"
 
 # Three walls, each enough for what it covers: the policy stops requests from being made, every
 # request that is made is answered by `_serve`, and no name or address resolves.
@@ -65,9 +66,13 @@ class Tab:
     thrown: list[Thrown] = field(default_factory=list)
     crashed: bool = False
 
-    def __post_init__(self) -> None:
+    @contextlib.contextmanager
+    def listening(self) -> Iterator[None]:
         self.page.on("pageerror", self._note)
-        self.page.on("crash", lambda _: setattr(self, "crashed", True))
+        self.page.on("crash", self._note_crash)
+        yield
+        self.page.remove_listener("pageerror", self._note)
+        self.page.remove_listener("crash", self._note_crash)
 
     def call(self, function: str, *arguments: object) -> Any:
         """Calls one of the functions that `kit/browser/main.tsx` offers."""
@@ -86,30 +91,30 @@ class Tab:
             clip={"x": 0, "y": 0, "width": WIDTH, "height": _TALLEST_SCREENSHOT},
         )
 
+    def _note_crash(self, _: Page) -> None:
+        self.crashed = True
+
     def _note(self, error: Error) -> None:
         if not self.thrown:
             frames = re.findall(r"/page\.js:(\d+):(\d+)", error.stack or "")
             message = f"{error.name}: {error.message}" if error.name else error.message
-            message = re.sub(r"page-\d+\.invalid", "page.invalid", message)
+            message = re.sub(r"\d+\.page\.invalid", "page.invalid", message)
             self.thrown.append(Thrown(message, [(int(a), int(b)) for a, b in frames]))
 
 
 class Sandbox:
     """One browser, started when it is first needed and again after it has ended.
 
-    Each page gets a new tab on a site of its own, and so its own process, cookies and storage.
-    A new profile for each would cost more than all the rest of its grading.
+    Each page gets an origin of its own, and so its own storage. All are shown in one tab, whose
+    process keeps the compiled code of `preamble`: a new one would add half to a page's cost.
     """
 
-    def __init__(self, playwright: Playwright, kit: Path) -> None:
-        self._playwright = playwright
-        self._shared = {
-            "/": ("text/html", (kit / "browser/index.html").read_bytes()),
-            "/axe.js": ("text/javascript", (kit / "node_modules/axe-core/axe.min.js").read_bytes()),
-        }
+    def __init__(self, playwright: Playwright, kit: Path, preamble: Callable[[], str]) -> None:
+        self._playwright, self._preamble = playwright, preamble
+        self._document = (kit / "browser/index.html").read_bytes()
         self._served: dict[str, tuple[str, bytes]] = {}
-        self._origins = (f"https://page-{number}.invalid" for number in itertools.count())
-        self._running: tuple[BrowserContext, Watchdog] | None = None
+        self._origins = (f"https://{number}.page.invalid" for number in itertools.count())
+        self._running: tuple[Page, Watchdog] | None = None
 
     @contextlib.contextmanager
     def open(self, script: str, styles: str) -> Iterator[Tab]:
@@ -120,21 +125,22 @@ class Sandbox:
         from playwright.sync_api import Error
 
         origin = next(self._origins)
-        files = self._shared | {
-            "/page.js": ("text/javascript", script.encode()),
-            "/page.css": ("text/css", styles.encode()),
+        self._served = {
+            f"{origin}/": ("text/html", self._document),
+            f"{origin}/page.js": ("text/javascript", script.encode()),
+            f"{origin}/page.css": ("text/css", styles.encode()),
+            _EMPTY: ("text/html", b""),
         }
-        self._served = {origin + path: file for path, file in files.items()}
-        profile, watchdog = self._running = self._running or self._launch()
-        tab = None
+        self._running = self._running or self._launch()
+        tab = Tab(*self._running)
         try:
-            with watchdog.watching():
-                tab = Tab(profile.new_page(), watchdog)
-                tab.page.goto(origin)
-                yield tab
-                tab.page.close()
+            with tab.watchdog.watching():
+                with tab.listening():
+                    tab.page.goto(origin)
+                    yield tab
+                _clear(tab.page)
         except Error as error:
-            failure = _diagnose(error, profile, tab)
+            failure = _diagnose(error, tab)
             self.close()
             raise failure from error
         except BaseException:
@@ -145,15 +151,16 @@ class Sandbox:
         from playwright.sync_api import Error
 
         if self._running:
-            (profile, watchdog), self._running = self._running, None
+            (page, watchdog), self._running = self._running, None
             watchdog.kill()
             with contextlib.suppress(Error):
-                if profile.browser:
-                    profile.browser.close()
+                if page.context.browser:
+                    page.context.browser.close()
 
-    def _launch(self) -> tuple[BrowserContext, Watchdog]:
+    def _launch(self) -> tuple[Page, Watchdog]:
         from playwright.sync_api import Error
 
+        preamble = self._preamble()
         browser = launch_chromium(self._playwright, _FLAGS)
         try:
             processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
@@ -165,15 +172,15 @@ class Sandbox:
                 accept_downloads=False,
             )
             profile.route("**/*", self._serve)
-            # This tab stays empty. It keeps the window open.
-            profile.new_page()
+            page = profile.new_page()
+            page.add_init_script(preamble)
         except Error as error:
             browser.close()
             raise ToolCrashed("The browser crashed as it started.") from error
         # The watchdog alone decides when something has taken too long.
         profile.set_default_timeout(0)
         pid = next(p["id"] for p in processes["processInfo"] if p["type"] == "browser")
-        return profile, Watchdog(pid, LIMITS)
+        return page, Watchdog(pid, LIMITS)
 
     def _serve(self, route: Route) -> None:
         from playwright.sync_api import Error
@@ -187,15 +194,23 @@ class Sandbox:
                 route.abort()
 
 
-def _diagnose(error: Error, profile: BrowserContext, tab: Tab | None) -> Exception:
+def _clear(page: Page) -> None:
+    """Leaves the page, and takes away all that a tab would pass on to the next one."""
+    page.goto(_EMPTY)
+    page.mouse.move(-1, -1)
+    page.emulate_media(color_scheme="light")
+    page.context.clear_cookies()
+
+
+def _diagnose(error: Error, tab: Tab) -> Exception:
     """Whose fault `error` is. The page is blamed only if the browser still answers."""
     from playwright.sync_api import Error
 
     try:
-        profile.new_page().close()
+        tab.page.context.new_page().close()
     except Error:
         return ToolCrashed("The browser crashed.")
-    if tab is None or tab.page.is_closed():
+    if tab.page.is_closed():
         return ToolCrashed("The browser lost the page.")
     if tab.crashed:
         return PageCrashed("The page's process crashed.")

@@ -8,7 +8,7 @@ import pytest
 from tests.support.code_grading import grade_each, page, page_file, rules
 from vektos_pipeline.graders.code import compiling, rendering
 from vektos_pipeline.graders.code.visit import Visit
-from vektos_pipeline.tasks.model import Task
+from vektos_pipeline.tasks.model import Step, Task
 from vektos_pipeline.toolchain import browser, sandbox
 from vektos_pipeline.toolchain.watchdog import Limits
 
@@ -80,27 +80,36 @@ def test_nothing_of_a_run_is_executed_outside_the_browser(tmp_path):
 
 
 def test_what_one_page_stores_the_next_does_not_find():
-    writes = page("Hello", 'localStorage.seen = document.cookie = name = "seen";')
-    reads = page(
-        "{found ? null : 'Hello'}", "const found = localStorage.length || document.cookie || name;"
-    )
-    grades = grade_each(rendering, {"writes": writes, "reads": reads})
+    store = 'localStorage.a = sessionStorage.a = name = "a"; Object.prototype.seen = 1;'
+    cookie = 'document.cookie = "a=1; domain=page.invalid";'
+    stay = 'addEventListener("beforeunload", (event) => event.preventDefault());'
+    button = "<button style={{ width: 300, height: 300 }}>Go</button>"
+    writes = page(button, f"{cookie} {stay} addEventListener('pagehide', () => {{ {store} }});")
+    found = "localStorage.length || sessionStorage.length || document.cookie || name || ({}).seen"
+    hover = "<style>{'button:hover { display: none }'}</style>"
+    reads = page(f"{hover}{{!found && {button}}}", f"const found = {found};")
+    tasks = [
+        Task("writes", "", "", steps=(Step("click", "button", "Go"),)),
+        Task("reads", "", "", required_texts=("Go",)),
+    ]
+    grades = grade_each(rendering, {"writes": writes, "reads": reads}, tasks)
     assert [rules(grade) for grade in grades.values()] == [[], []]
 
 
 @pytest.mark.parametrize(
     ("code", "limits"),
     [
-        ("while (true);", Limits(cpu_s=6)),
+        ("while (true);", Limits(cpu_s=3)),
+        ("addEventListener('pagehide', () => { while (true); });", Limits(cpu_s=3)),
         ("const kept = []; while (true) kept.push(new Uint8Array(1e7).fill(1));", Limits(600, 800)),
     ],
-    ids=["endless loop", "memory hog"],
+    ids=["endless loop", "endless farewell", "memory hog"],
 )
 def test_a_page_that_passes_a_limit_gets_a_finding_and_the_batch_goes_on(monkeypatch, code, limits):
     monkeypatch.setattr(sandbox, "LIMITS", limits)
     grades = grade_each(rendering, {"greedy": page("Hello", inside=code), "next": HELLO})
     [finding] = grades["greedy"].violations
-    assert (finding.rule, grades["greedy"].fulfilment) == ("render-error", 0)
+    assert (finding.rule, grades["greedy"].fulfilment) == ("render-error", "pagehide" in code)
     assert "limit of time or memory" in finding.message
     assert (rules(grades["next"]), grades["next"].fulfilment) == ([], 1)
 

@@ -1,4 +1,5 @@
 // What the browser runs: the page in its wrappers, and `window.vektos`, by which Python drives it.
+import "./axe.ts";
 import { advance } from "./world.ts";
 import "vektos:styles";
 import { Suspense, use, useMemo, useSyncExternalStore, type ReactNode } from "react";

@@ -1,4 +1,4 @@
-// The modules that the bundler makes up for each run, and what index.html loads beside them.
+// The modules that the bundler makes up for each run, and what `node/preamble.ts` defines beside them.
 
 declare module "vektos:styles";
 
@@ -12,4 +12,5 @@ declare module "vektos:page" {
   export default Page;
 }
 
+declare function loadAxe(): void;
 declare const axe: typeof import("axe-core");

@@ -35,7 +35,7 @@ Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
 // Nobody reads the console, and a page could flood it.
 for (const method of Object.keys(console)) Object.assign(console, { [method]: method === "createTask" ? undefined : () => {} });
-Object.assign(window, { process: { env: {} }, print() {}, open: () => null });
+Object.assign(window, { name: "", process: { env: {} }, print() {}, open: () => null });
 
 function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();

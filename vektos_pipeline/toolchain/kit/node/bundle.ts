@@ -6,6 +6,7 @@ import type { Source } from "../browser/places.ts";
 import { appAliases } from "./aliases.ts";
 import { ASSET_LOADERS, importedAssets, urlsInStylesheets } from "./assets.ts";
 import { deadImports, noteDeadImports } from "./dead-imports.ts";
+import { reactDomFolder, sharedReactDom } from "./preamble.ts";
 import { EXTENSIONS, findFile, RUN, runFiles } from "./run-files.ts";
 import { KIT, portable, SOLUTION, type Run, type Site } from "./site.ts";
 import { plainCss, systemCss, systemSheets, teamStylesheets } from "./styles.ts";
@@ -99,8 +100,8 @@ function sourcesOf(frames: [number, number][]): Source[] {
 
 function optionsFor(site: Site): BuildOptions {
   // React's packages must be one copy each, and of one version.
-  const reactDom = createRequire(path.join(site.app, "page.js")).resolve("react-dom/package.json");
-  const react = createRequire(reactDom).resolve("react/package.json");
+  const reactDom = reactDomFolder(site);
+  const react = createRequire(path.join(reactDom, "index.js")).resolve("react/package.json");
   const standIns = Object.entries(site.in_next ? NEXT_STAND_INS : {});
   const next = standIns.flatMap(([name, file]) => ["", ".js"].map((ending) => [`next/${name}${ending}`, path.join(KIT, "next", file)]));
   return {
@@ -121,8 +122,8 @@ function optionsFor(site: Site): BuildOptions {
     resolveExtensions: [...EXTENSIONS, ".css"],
     loader: { ...ASSET_LOADERS, ".js": "jsx" },
     define: ENVIRONMENT,
-    alias: { react: path.dirname(react), "react-dom": path.dirname(reactDom), ...Object.fromEntries(next) },
-    plugins: [runFiles(site, () => run), teamStylesheets(site, (file) => plainCss(site, file)), urlsInStylesheets(site), importedAssets(site), appAliases(site), deadImports(), shell(site)],
+    alias: { react: path.dirname(react), "react-dom": reactDom, ...Object.fromEntries(next) },
+    plugins: [sharedReactDom(site), runFiles(site, () => run), teamStylesheets(site, (file) => plainCss(site, file)), urlsInStylesheets(site), importedAssets(site), appAliases(site), deadImports(), shell(site)],
   };
 }
 

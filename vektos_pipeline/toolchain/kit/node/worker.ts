@@ -10,6 +10,7 @@ const operations = {
   check: async () => (await import("./typecheck.ts")).check,
   lint: async () => (await import("./lint.ts")).lint,
   bundle: async () => (await import("./bundle.ts")).bundle,
+  preamble: async () => (await import("./preamble.ts")).preamble,
   trace: async () => (await import("./bundle.ts")).trace,
   traceInSystem: async () => (await import("./bundle.ts")).traceInSystem,
 };
