@@ -88,6 +88,9 @@ class Worker:
             "NO_COLOR": "1",
             # Compiling the tools' own code is a third of the time that they take to start.
             "NODE_COMPILE_CACHE": str(cache_dir() / "node"),
+            # esbuild and the compiler collect garbage less often, while they have room.
+            "GOGC": "400",
+            "GOMEMLIMIT": "700MiB",
         }
         log = scratch / "log"
         enter(contextlib.suppress(BrokenPipeError))

@@ -71,7 +71,9 @@ def _grade(
         with (
             site.start_worker() as worker,
             sync_playwright() as playwright,
-            closing(Sandbox(playwright, site.kit, partial(worker.call, "preamble", None))) as sandbox,
+            closing(
+                Sandbox(playwright, site.kit, partial(worker.call, "preamble", None))
+            ) as sandbox,
         ):
             renderer = _Renderer(site, system, worker, sandbox)
             yield lambda s: renderer.grade(s, tasks.get(s.task) or Task(s.task, s.task, ""))
