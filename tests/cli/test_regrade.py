@@ -7,6 +7,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from tests.support.batches import with_raising_grader
 from tests.support.pipeline import outdated, refresh
 from tests.support.postgres import query
 from tests.support.stores import PRICE, TODO_GRADER, hashes, in_order, read, vektos, write_runs
@@ -55,6 +56,17 @@ def test_a_new_grader_regrades_history_once_and_keeps_the_old_grades(history, tm
     (tmp_path / TODO_GRADER.name).write_text(TODO_GRADER.read_text().replace('"TODO"', '"FIXME"'))
     assert "6 → 4" in vektos(tmp_path, "regrade", "--batch", "older", *SOURCE).stdout
     assert {row["batch"] for row in read(history, "findings") if row["rule"] == "todo"} == {"old"}
+
+
+def test_a_grader_that_raises_is_named_and_the_written_report_is_renewed(history, tmp_path):
+    report = write_outputs(Project.open(), "old")
+    with_raising_grader(tmp_path, on="export")
+    done = vektos(tmp_path, "regrade", *SOURCE)
+    assert "house raised an error on 8 runs" in done.stderr
+    assert "KeyError: 'boom'" in done.stderr
+    assert "Report: benchmark/report.html" in done.stdout
+    assert report.read_bytes() == (history / "reports/old/report.html").read_bytes()
+    assert "house raised an error on 4 runs" in report.read_text()
 
 
 def test_many_batches_spread_over_the_cores_get_the_grades_of_one_process(project, tmp_path):

@@ -20,6 +20,16 @@ PRICES = f'[[prices]]\nmodel = "{MODEL}"\ninput = 10\noutput = 10\n'
 TASKS = ("account-overview", "card-controls", "empty-state", "paginated-log", "send-money")
 HOSTILE = """</style></script><script>document.title='run'</script><img src=x onerror="alert(1)">"""
 
+_RAISING_GRADER = """\
+from vektos_pipeline.graders.api import Grader
+
+def check(document, system):
+    if any({on!r} in element.place.source.data.decode() for element in document.elements):
+        raise KeyError("boom")
+
+GRADER = Grader(name="house", rules=[], check=check)
+"""
+
 
 def page(mistakes=0, body=""):
     """A page with so many raw lengths."""
@@ -68,6 +78,12 @@ def emptied(run, status="no-output"):
 def open_project(folder, config=""):
     (folder / "vektos.toml").write_text(config + PRICES)
     return Project.open(folder / ".vektos", folder / "vektos.toml")
+
+
+def with_raising_grader(folder, on):
+    """The project, with a grader of its own that raises on a page that has the text `on`."""
+    (folder / "house.py").write_text(_RAISING_GRADER.format(on=on))
+    return open_project(folder, 'graders = ["house.py"]\n')
 
 
 def make_batch(project, name, runs, *, baseline="bare", guidance=None, code_graders=False):

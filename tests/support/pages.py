@@ -3,6 +3,8 @@
 from tests.support.browser import axe_violations
 
 _CONTROLS = "a[href], button, select, input:not([type=hidden]), summary, [tabindex]"
+_CUT_OFF_TABLES = """[...document.querySelectorAll(".scroll")]
+  .filter(one => one.scrollWidth > one.clientWidth).map(one => one.ariaLabel)"""
 
 
 def unfold(page):
@@ -20,6 +22,7 @@ def assert_accessible(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         backgrounds.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
     assert len(backgrounds) == 2
+    assert page.evaluate(_CUT_OFF_TABLES) == []
 
 
 def assert_keyboard_reaches_everything(page):
@@ -27,7 +30,8 @@ def assert_keyboard_reaches_everything(page):
     count = page.evaluate(
         """selector => {
           window.unvisited = new Set(
-            [...document.querySelectorAll(selector)].filter(one => one.checkVisibility()));
+            [...document.querySelectorAll(selector)]
+              .filter(one => one.checkVisibility() && !one.disabled));
           addEventListener("focusin", ({ target }) => {
             if (getComputedStyle(target).outlineStyle !== "none") unvisited.delete(target);
           });

@@ -19,6 +19,7 @@ from tests.support.batches import (
     open_project,
     page,
     run_id,
+    with_raising_grader,
 )
 from tests.support.pipeline import refresh
 from vektos_pipeline.report.files import render_files
@@ -64,7 +65,9 @@ def test_the_overview_has_the_latest_answer_and_the_trend_of_its_model(visitor):
 
 def test_samples_lead_the_overview_only_until_there_is_a_measurement(tmp_path):
     visitor = Visitor(project := open_project(tmp_path))
-    assert all("No results yet" in visitor.read(p).text for p in ("/", "/batches", "/fixes"))
+    assert all(
+        "No results yet" in visitor.read(p).text for p in ("/", "/batches", "/fixes", "/gallery")
+    )
     assert "No run has been graded" in visitor.read("/runs").text
     assert visitor.export() == []
     [sample] = make_batch(project, "demo", [Run(model="sample")])
@@ -94,6 +97,14 @@ def test_runs_are_filtered_sorted_and_paged(visitor):
     assert (column(first, 4)[0], column(last, 4)) == ("latest", ["demo"] * 5)
     assert visitor.read("/runs?sort=score").select_one("[rel=next]")["href"].endswith("sort=score")
     assert "No run matches" in visitor.read("/runs?task=' OR 1=1 --").text
+
+
+def test_gates_sort_from_pass_to_fail(visitor):
+    def gates(sort):
+        return list(dict.fromkeys(run["gate"] for run in visitor.export(f"sort={sort}")))
+
+    assert gates("gate") == ["pass", "review", "fail", ""]
+    assert gates("-gate") == ["fail", "review", "pass", ""]
 
 
 def test_the_export_has_every_filtered_run_and_leaves_unknowns_empty(visitor):
@@ -135,6 +146,41 @@ def test_a_regrade_shows_at_once_beside_the_grades_before_it(tmp_path):
     grades = visitor.read(f"/runs/{run}").select_one("[aria-label='Grades over time']")
     assert (column(grades, 1), column(grades, 3)) == (["−3 raw-length", "–"], ["0", "3"])
     assert "No rule was broken" in visitor.read("/batches/b").text
+
+
+def test_a_batch_shows_its_verdict_and_rules_before_and_after_a_regrade(tmp_path):
+    make_batch(open_project(tmp_path), "b", grid("bare", 12) + grid("guided", 1))
+    waived = open_project(tmp_path, '[[waivers]]\nrule = "raw-length"\nreason = "x"\n')
+    visitor = Visitor(waived)
+    assert "No regrade" in visitor.read("/batches/b/regrades", 404).text
+    refresh(waived, "b")
+    main = visitor.read(
+        visitor.read("/batches/b").find("a", string="Before and after regrading")["href"]
+    )
+    assert [badge.text for badge in main.select("h3 .badge")] == ["Helps", "Not enough data"]
+    rules = main.select_one("[aria-label='Violations by rule']")
+    assert [column(rules, n)[1] for n in range(4)] == ["raw-length", "156", "0", "−156"]
+    assert column(main.select_one("[aria-label='The runs that changed']"), 3)[0] == "15 → 0"
+
+    refresh(with_raising_grader(tmp_path, on='"15px"'), "b")
+    assert "New graders: house." in visitor.read("/batches/b/regrades").text
+    assert "Unchanged: raw-length (156)" in visitor.read("/batches/b/regrades?before=1").text
+    assert "Give 1 to 2" in visitor.read("/batches/b/regrades?before=3", 400).text
+    assert "A grader failed" in visitor.read("/batches").text
+    run = visitor.read("/").select_one(".notice a")["href"]
+    for path in ("/", "/batches/b", "/batches/b/regrades", "/gallery", "/fixes", run):
+        notice = visitor.read(path).select_one(".notice.bad").text
+        assert "house raised an error on 1 run" in notice
+        assert "KeyError: 'boom'" in notice
+
+
+def test_lost_requests_stand_with_the_answer(visitor):
+    lost = "in no context's cost: 1 request for $0.0100"
+    assert lost in visitor.read("/").text
+    assert (
+        lost in BeautifulSoup(visitor.get("/batches/latest/report.html").text, "html.parser").text
+    )
+    assert "Lost to" not in visitor.read("/batches/first").text
 
 
 def test_the_judges_words_stay_text_and_its_cost_stands_apart(tmp_path):

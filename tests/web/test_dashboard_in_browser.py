@@ -1,14 +1,25 @@
+import re
+import shutil
+
 import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tests.support.batches import HOSTILE, MISTAKEN, Run, make_batch, open_project, run_id
+from tests.support.batches import (
+    HOSTILE,
+    Run,
+    make_batch,
+    open_project,
+    run_id,
+    with_raising_grader,
+)
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.pages import assert_accessible, assert_keyboard_reaches_everything, unfold
 from tests.support.pipeline import refresh
 from tests.support.serving import serving
 from vektos_pipeline.report import screenshots
 from vektos_pipeline.report.files import render_files
+from vektos_pipeline.store.tables.findings import PAGE_FINDINGS
 from vektos_pipeline.web.app import create_app
 
 # ruff: noqa: F811 (fixtures are imported, then asked for)
@@ -89,31 +100,136 @@ def test_signing_in_leads_to_an_empty_stores_first_steps(page, tmp_path):
         assert_accessible(page)
 
 
+def test_ticks_outlast_paging_and_a_third_replaces_the_first(page, address_of):
+    page.goto(address_of("/runs"))
+    for place in (0, 1):
+        page.get_by_role("checkbox").nth(place).check()
+    kept = page.get_by_role("checkbox").nth(1).get_attribute("value")
+    page.get_by_role("link", name="Next").click()
+    expect(page.get_by_role("button", name="Untick")).to_have_count(2)
+    page.get_by_role("checkbox").first.check()
+    last = page.get_by_role("checkbox").first.get_attribute("value")
+    assert_accessible(page)
+    page.get_by_role("button", name="side by side").click()
+    expect(page).to_have_url(address_of(f"/runs/side-by-side?run={kept}&run={last}"))
+    page.go_back()
+    page.get_by_role("button", name="Untick").last.press("Enter")
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(0)
+    expect(page.get_by_role("button", name="side by side")).to_be_disabled()
+
+
+def test_going_back_keeps_the_filter(page, address_of):
+    page.goto(address_of("/runs?batch=first&sort=-score"))
+    batch = page.get_by_role("combobox", name="Batch")
+    batch.select_option("latest")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.get_by_text("of 23")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("of 20")).to_be_visible()
+    expect(batch).to_have_value("first")
+    page.locator("tbody a").first.click()
+    page.wait_for_load_state()
+    page.get_by_role("link", name="Back to the runs").click()
+    expect(page).to_have_url(address_of("/runs?batch=first&sort=-score"))
+
+
+ALARMING = """\
+import { Button } from "@vektos/ds";
+
+const alarm = { position: "absolute", left: "25%", top: "50%", color: "#c00" } as const;
+
+export default function Page() {
+  return (
+    <main>
+      <Button variant="loud">Pay</Button>
+      <p style={alarm}>Overdue</p>
+    </main>
+  );
+}
+"""
+
+
 @pytest.fixture(scope="module")
 def rendered(tmp_path_factory):
-    """A run that was graded from its source, and then in a browser."""
-    project = open_project(tmp_path_factory.mktemp("rendered"))
-    [run] = make_batch(project, "b", [Run(files={"page.tsx": MISTAKEN})])
-    refresh(project, "b", code_graders=True)
-    return project, run
-
-
-def test_a_rendered_run_shows_both_screenshots_and_its_earlier_grades(rendered, page):
-    project, run = rendered
+    """Graded from its source, and then in a browser and by a grader that raises on one run."""
+    folder = tmp_path_factory.mktemp("rendered")
+    runs = [Run(files={"page.tsx": ALARMING}), Run("guided")]
+    run, _ = make_batch(open_project(folder), "b", runs)
+    refresh(project := with_raising_grader(folder, on="Send"), "b", code_graders=True)
     with serving(create_app(project)) as address:
-        page.goto(f"{address}/runs/{run}")
-        for theme in ("light", "dark"):
-            assert page.get_by_alt_text(f"{theme} theme").evaluate("image => image.naturalWidth")
-        expect(page.get_by_role("group", name="Grades over time")).to_contain_text("missing-text")
-        assert_accessible(page)
+        yield project, address, run
 
 
-def test_the_report_holds_the_screenshots_that_fit(rendered, monkeypatch):
-    def pictures():
-        page = BeautifulSoup(render_files(rendered[0], "b")["report.html"], "html.parser")
-        return [(image["alt"], image["src"][:33]) for image in page.select(".screenshots img")]
+def test_a_finding_in_a_constant_is_marked_where_its_element_is_drawn(rendered, page):
+    _, address, run = rendered
+    page.goto(f"{address}/runs/{run}")
+    entry = page.get_by_role("list", name="Marks").get_by_role("link", name="raw-color")
+    entry.focus()
+    shot = page.get_by_alt_text("light theme").bounding_box()
+    mark = page.locator(".marks .lit rect").bounding_box()
+    assert (mark["x"] - shot["x"]) / shot["width"] == pytest.approx(0.25, abs=0.01)
+    assert (mark["y"] - shot["y"]) / shot["height"] == pytest.approx(0.5, abs=0.03)
+    entry.press("Enter")
+    expect(page.locator(":target")).to_contain_text("const alarm")
+    page.get_by_label("Mark the violations").press("Space")
+    expect(page.locator(".marks")).to_be_hidden()
+    expect(page.get_by_text("violations have no mark")).to_be_visible()
+    expect(page.get_by_text("covered: a more specific finding").first).to_be_visible()
+    expect(page.get_by_role("group", name="Grades over time")).to_contain_text("missing-text")
 
-    png = "data:image/png;base64,iVBORw0KGgo"
-    assert pictures() == [(f"The page in the {theme} theme", png) for theme in ("light", "dark")]
-    monkeypatch.setattr(screenshots, "MOST_BYTES", 100)
-    assert pictures() == []
+
+@pytest.mark.parametrize("path", ["/gallery", "/batches/b/regrades", "/runs/{run}"])
+def test_the_pages_of_a_rendered_batch_are_accessible(rendered, page, path):
+    _, address, run = rendered
+    page.goto(address + path.format(run=run))
+    assert_keyboard_reaches_everything(page)
+    assert_accessible(page)
+
+
+def test_the_gallery_shows_each_context_in_either_theme_and_leads_to_the_run(rendered, page):
+    _, address, run = rendered
+    page.goto(f"{address}/gallery")
+    expect(page.get_by_text("KeyError: 'boom'")).to_be_visible()
+    expect(page.locator(".tile figcaption")).to_contain_text(
+        [re.compile(r"bare\s+\d+ v"), "guided"]
+    )
+    expect(page.locator(".tile .marks")).to_have_count(1)
+    page.get_by_label("The pages' theme").select_option("dark")
+    page.get_by_role("button", name="Show").click()
+    picture = page.get_by_alt_text("with bare")
+    expect(picture).to_have_attribute("src", f"/runs/{run}/dark.png")
+    expect(picture).to_have_js_property("naturalWidth", 1280)
+    picture.click()
+    expect(page).to_have_url(f"{address}/runs/{run}")
+
+
+def test_the_reports_gallery_needs_no_other_file_and_opens_the_run(rendered, page, tmp_path):
+    project, _, run = rendered
+    (report := tmp_path / "report.html").write_bytes(render_files(project, "b")["report.html"])
+    page.goto(report.as_uri())
+    expect(page.get_by_text("KeyError: 'boom'")).to_be_visible()
+    page.get_by_role("link", name="with bare").press("Enter")
+    expect(page.get_by_alt_text("with bare")).to_have_js_property("naturalWidth", 640)
+    expect(page.locator(f"#run-{run} .marks rect")).to_have_count(2)
+    expect(page.locator(f"#run-{run}").get_by_alt_text("dark theme")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_the_report_keeps_its_counts_when_no_picture_fits(rendered, monkeypatch):
+    for limit in ("MOST_BYTES", "MOST_THUMBNAIL_BYTES"):
+        monkeypatch.setattr(screenshots, limit, 100)
+    report = BeautifulSoup(render_files(rendered[0], "b")["report.html"], "html.parser")
+    assert (len(report.select("img")), len(report.select(".tile .badge"))) == (0, 2)
+
+
+def test_a_run_graded_before_there_were_marks_says_so(rendered, page, tmp_path):
+    project, _, run = rendered
+    shutil.copytree(project.store.location, tmp_path / ".vektos")
+    old = open_project(tmp_path)
+    rows = [row | {"regions": None} for row in old.store.rows(PAGE_FINDINGS, "b")]
+    old.store.publish(PAGE_FINDINGS, "b", rows, version="old", inputs="old")
+    with serving(create_app(old)) as address:
+        for path in ("/gallery", f"/runs/{run}"):
+            page.goto(address + path)
+            expect(page.get_by_text("before Vektos had marks")).to_be_visible()
+            assert (page.locator(".shot img").count(), page.locator(".marks").count()) == (2, 0)

@@ -15,10 +15,13 @@ from vektos_pipeline.cli.console import notice, out, say
 from vektos_pipeline.cli.options import Graders, config_option, graders_option, store_option
 from vektos_pipeline.cli.progress import showing_progress
 from vektos_pipeline.cli.results import warn_of_gaps
+from vektos_pipeline.config.run import output_folder
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.report.changes import Bookmark, Change
+from vektos_pipeline.report.files import batch_in_output
 from vektos_pipeline.scoring.wording import dollars, number
 from vektos_pipeline.store.leases import lease
+from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.terminal import new_table, plain
 from vektos_pipeline.text import counted
 
@@ -61,6 +64,8 @@ def command(
                 regrade.apply(survey, progress)
             _show_changes([bookmark.change() for bookmark in bookmarks])
             warn_of_gaps(project, list(survey.work))
+            if batch_in_output(project) in survey.work:
+                say(f"Report: {shown(output_folder(project.config) / 'report.html')}")
     if survey.damaged:
         raise VektosError(
             "\n".join(f"{n} was left out. {why}" for n, why in survey.damaged.items())

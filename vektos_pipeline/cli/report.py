@@ -19,6 +19,7 @@ from vektos_pipeline.errors import UserError
 def command(batch: str | None, output: Path | None, store: str | None, config: Path | None) -> None:
     """Write a batch's report.html, results.json and manifest.json."""
     from vektos_pipeline.batches.project import Project
+    from vektos_pipeline.cli.results import tell_of_losses, warn_of_gaps
     from vektos_pipeline.config.run import output_folder
     from vektos_pipeline.report.files import write_report
     from vektos_pipeline.report.latest import latest_batch
@@ -35,4 +36,6 @@ def command(batch: str | None, output: Path | None, store: str | None, config: P
     folder = output or output_folder(project.config)
     paths = write_report(project, batch, folder)
     print_summary(project, batch, out)
+    warn_of_gaps(project, [batch])
+    tell_of_losses(project, batch)
     print("", *paths, sep="\n")

@@ -4,13 +4,17 @@ import json
 from collections import Counter
 from itertools import product
 
+import pyarrow as pa
+
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.cli.console import notice, out, say
 from vektos_pipeline.cli.progress import showing_progress
+from vektos_pipeline.report.notices import FAILURE_COLUMNS, grader_failures, lost_requests
 from vektos_pipeline.report.terminal import print_summary
 from vektos_pipeline.store.tables.findings import COMPILE_FINDINGS, PAGE_FINDINGS
 from vektos_pipeline.store.tables.runs import RUNS, TOKEN_COSTS
+from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.store.writers import PROVISIONAL
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.text import counted
@@ -22,7 +26,11 @@ def bring_up_to_date(project: Project, batch: str, code_graders: bool) -> None:
 
 
 def warn_of_gaps(project: Project, batches: list[str]) -> None:
-    """Names the tools and the prices that were lacking."""
+    """Names the graders that raised an error, and the tools and the prices that were lacking."""
+    scores = [project.store.arrow(SCORES, batch, FAILURE_COLUMNS) for batch in batches]
+    for failure in grader_failures(pa.concat_tables(scores)):
+        notice(f"{failure.sentence} Correct it, then run `vektos regrade`.")
+        notice(f"In {failure.example_run}, {failure.error[:600]}")
     for table, batch in product((COMPILE_FINDINGS, PAGE_FINDINGS), batches):
         if (stamp := project.store.stamp(table, batch)) and stamp.inputs == PROVISIONAL:
             notice(
@@ -40,14 +48,8 @@ def warn_of_gaps(project: Project, batches: list[str]) -> None:
 
 def tell_of_losses(project: Project, batch: str) -> None:
     """Names what the summary leaves out: lost requests, and credentials that were cut."""
-    requests = project.store.rows(TOKEN_COSTS, batch, ["is_lost", "cost_usd"])
-    if lost := [row["cost_usd"] for row in requests if row["is_lost"]]:
-        known = [usd for usd in lost if usd is not None]
-        notice(
-            f"Lost to the provider or to an interruption, and in no context's cost: "
-            f"{counted(len(known), 'request')} for ${sum(known):.4f}, "
-            f"and {len(lost) - len(known):,} at an unknown cost."
-        )
+    if lost := lost_requests(project.store, batch):
+        notice(lost)
     runs = project.store.rows(RUNS, batch, ["redactions"])
     cuts = Counter(cut for run in runs for cut in json.loads(run["redactions"] or "[]"))
     for cut, count in cuts.most_common(5):

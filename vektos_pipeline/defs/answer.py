@@ -63,4 +63,4 @@ def comparisons(scores: ByBatch, records: Records) -> ByBatch:
 )
 def report(project: TheProject) -> ByBatch:
     """report.html, results.json and manifest.json: the answer for one batch."""
-    return ByBatch(partial(files.render_files, project))
+    return ByBatch(partial(files.render_and_renew, project))

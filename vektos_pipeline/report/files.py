@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from functools import cache
@@ -10,13 +11,14 @@ from itertools import groupby
 from pathlib import Path
 
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.errors import UserError
+from vektos_pipeline.config.run import output_folder
+from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.fingerprint import digest
 from vektos_pipeline.logic import logic_digest
 from vektos_pipeline.report.manifest import manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.results_json import results_document
-from vektos_pipeline.report.screenshots import embedded_screenshots
+from vektos_pipeline.report.screenshots import embedded_screenshots, embedded_thumbnails
 from vektos_pipeline.report.templating import ENVIRONMENT
 from vektos_pipeline.report.theme import stylesheet
 from vektos_pipeline.store.tables.findings import FINDINGS
@@ -24,12 +26,15 @@ from vektos_pipeline.store.tables.runs import RUNS
 
 
 def _html(results: Results) -> bytes:
+    screenshots = embedded_screenshots(results)
     page = ENVIRONMENT.get_template("report.html").render(
         results=results,
         manifest=manifest(results),
         tasks={task: list(runs) for task, runs in groupby(results.scores, lambda r: r["task"])},
         findings=results.by_run(FINDINGS),
-        screenshots=embedded_screenshots(results),
+        screenshots=screenshots,
+        pictures=results.pictures(screenshots),
+        thumbnails=embedded_thumbnails(results),
         errors={run["run_id"]: run["error"] for run in results.rows(RUNS, ["run_id", "error"])},
         stylesheet=stylesheet(),
     )
@@ -61,6 +66,26 @@ FILES: dict[str, Callable[[Results], bytes]] = {
 def render_files(project: Project, batch: str) -> dict[str, bytes]:
     results = Results.read(project, batch)
     return {name: render(results) for name, render in FILES.items()}
+
+
+def render_and_renew(project: Project, batch: str) -> dict[str, bytes]:
+    """`render_files`, which also replace this batch's earlier files under `output_path`."""
+    files = render_files(project, batch)
+    if batch_in_output(project) == batch:
+        # Grades are stored even where that folder is read-only.
+        with suppress(UserError):
+            write_files(files, output_folder(project.config))
+    return files
+
+
+def batch_in_output(project: Project) -> str | None:
+    """Which of this store's batches the files under `output_path` are about, if any."""
+    with suppress(OSError, ValueError, KeyError, TypeError, VektosError):
+        written = json.loads((output_folder(project.config) / "manifest.json").read_bytes())
+        plan = project.batch(written["batch"]).plan
+        if written["created_at"] == plan.created_at.isoformat():
+            return plan.name
+    return None
 
 
 def write_report(project: Project, batch: str, folder: Path) -> list[Path]:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,8 +11,10 @@ import pyarrow.compute as pc
 
 from vektos_pipeline.batches.plan import Plan
 from vektos_pipeline.batches.project import Project
-from vektos_pipeline.report import breakdown
+from vektos_pipeline.report import breakdown, notices
 from vektos_pipeline.report.fixes import FINDING_COLUMNS, Fix, Quote, Theme, find_fixes
+from vektos_pipeline.report.gallery import Tile, tiles_by_task
+from vektos_pipeline.report.pictures import Picture, blobs_of
 from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.report.system_faults import SystemFault, read_system_faults
 from vektos_pipeline.store.schema import CELL, Row, Table
@@ -102,6 +104,46 @@ class Results:
     @cached_property
     def system_faults(self) -> list[SystemFault]:
         return read_system_faults(self.store, self.plan.name)
+
+    @cached_property
+    def grader_failures(self) -> list[notices.GraderFailure]:
+        scores = self.store.arrow(SCORES, self.plan.name, notices.FAILURE_COLUMNS)
+        return notices.grader_failures(scores)
+
+    @cached_property
+    def lost_requests(self) -> str | None:
+        return notices.lost_requests(self.store, self.plan.name)
+
+    @cached_property
+    def screenshots(self) -> dict[str, dict[str, str]]:
+        """The blobs of each run that has any."""
+        pages = self.rows(PAGE_FINDINGS, ["run_id", "screenshots"])
+        return {page["run_id"]: blobs for page in pages if (blobs := blobs_of(page))}
+
+    @cached_property
+    def gallery(self) -> dict[str, list[Tile]]:
+        return tiles_by_task(self.summary.arms, self.scores, self.screenshots)
+
+    @cached_property
+    def gallery_pictures(self) -> dict[str, Picture]:
+        tiles = (tile for tiles in self.gallery.values() for tile in tiles)
+        return self.pictures([tile.typical["run_id"] for tile in tiles if tile.typical])
+
+    def pictures(self, run_ids: Collection[str]) -> dict[str, Picture]:
+        """Of those of these runs that have a screenshot."""
+        if not (wanted := [run_id for run_id in run_ids if run_id in self.screenshots]):
+            return {}
+
+        def of_these(table: Table, *columns: str) -> list[Row]:
+            whole = self.store.arrow(table, self.plan.name, ["run_id", *columns])
+            rows: list[Row] = whole.filter(pc.is_in(whole["run_id"], pa.array(wanted))).to_pylist()
+            return rows
+
+        findings = defaultdict(list)
+        for row in of_these(FINDINGS, "file", "line", "column", "ignored", "covered"):
+            findings[row["run_id"]].append(row)
+        pages = {page["run_id"]: page for page in of_these(PAGE_FINDINGS, "screenshots", "regions")}
+        return {run_id: Picture.of(pages[run_id], findings[run_id]) for run_id in wanted}
 
     @cached_property
     def fixes(self) -> dict[Theme, list[Fix]]:

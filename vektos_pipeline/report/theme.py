@@ -12,7 +12,7 @@ STYLES = Path(__file__).parent / "styles"
 
 @cache
 def stylesheet() -> str:
-    rules = "".join((STYLES / f"{name}.css").read_text("utf-8") for name in ("base", "results"))
+    rules = "".join(path.read_text("utf-8") for path in sorted(STYLES.glob("*.css")))
     tokens = [token for token in bundled_system().tokens if token.variable and not token.palette]
     return (
         ENVIRONMENT.get_template("tokens.css.jinja").render(

@@ -53,7 +53,10 @@ def aggregate_rows(batch: Batch, partition: Partition) -> Iterator[Row]:
 
 
 def comparison_rows(batch: Batch, partition: Partition) -> Iterator[Row]:
-    scores, baseline = partition.rows(), batch.plan.baseline
+    return compare_scores(partition.rows(), batch.plan.baseline)
+
+
+def compare_scores(scores: list[Row], baseline: str) -> Iterator[Row]:
     samples = {Arm.of(row) for row in scores if row["is_sample"]}
     arms = outcomes_by_arm(scores)
     if not any(arm.context == baseline for arm in arms):

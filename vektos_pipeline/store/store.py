@@ -46,11 +46,18 @@ class Edition:
     path: str
 
     def rows(self, columns: Sequence[str] | None = None) -> list[Row]:
+        rows: list[Row] = parquet.decode(self._read(), columns).to_pylist()
+        return rows
+
+    def arrow(self, table: Table, columns: Sequence[str] | None = None) -> pa.Table:
+        """With nulls in the columns that `table` has gained since."""
+        return parquet.decode_as(table, self._read(), columns)
+
+    def _read(self) -> bytes:
         data = self.store.files.read(self.path)
         if data is None or parquet.read_stamp(data) is None:
             raise codec.DamagedRecord(self.store.place(self.path))
-        rows: list[Row] = parquet.decode(data, columns).to_pylist()
-        return rows
+        return data
 
 
 @dataclass(frozen=True)

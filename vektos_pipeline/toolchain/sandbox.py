@@ -22,7 +22,7 @@ WIDTH, HEIGHT = 1280, 800
 
 Theme = Literal["light", "dark"]
 
-_TALLEST_SCREENSHOT = 4000
+TALLEST_SCREENSHOT = 4000
 _EMPTY = "https://page.invalid/"
 
 # Three walls, each enough for what it covers: the policy stops requests from being made, every
@@ -88,7 +88,7 @@ class Tab:
         return self.page.screenshot(
             full_page=True,
             caret="initial",
-            clip={"x": 0, "y": 0, "width": WIDTH, "height": _TALLEST_SCREENSHOT},
+            clip={"x": 0, "y": 0, "width": WIDTH, "height": TALLEST_SCREENSHOT},
         )
 
     def _note_crash(self, _: Page) -> None:

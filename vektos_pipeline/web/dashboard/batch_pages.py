@@ -1,14 +1,17 @@
-"""The overview, the list of batches, one batch, and what to fix."""
+"""The overview, the list of batches, and the pages about one batch."""
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from vektos_pipeline.errors import UserError
 from vektos_pipeline.report.files import FILES
 from vektos_pipeline.report.latest import latest_batch
 from vektos_pipeline.report.manifest import manifest
+from vektos_pipeline.report.notices import grader_failures
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.summary import Summary
+from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.text import suggest
 from vektos_pipeline.web.dashboard.paging import Page
 from vektos_pipeline.web.dashboard.table_cache import TableCache
@@ -30,12 +33,31 @@ def batches(cache: TableCache, request: Request) -> Response:
         return _nothing_yet(cache, request)
     page = Page.of(request, BATCHES_A_PAGE, len(names))
     shown = [(n, cache.created_at(n), cache.summary(n)) for n in names[page.start : page.stop]]
-    return render(request, "batches.html", batches=shown, page=page)
+    failed = {name for name, _, summary in shown if summary and grader_failures(cache.runs([name]))}
+    return render(request, "batches.html", batches=shown, failed=failed, page=page)
 
 
 def batch(cache: TableCache, request: Request) -> Response:
     results = _results(cache, request.path_params["batch"])
-    return render(request, "batch.html", results=results, manifest=manifest(results), files=FILES)
+    return render(
+        request,
+        "batch.html",
+        results=results,
+        manifest=manifest(results),
+        files=FILES,
+        was_regraded=len(cache.store.history(SCORES, results.plan.name)) > 1,
+    )
+
+
+def regrades(cache: TableCache, request: Request) -> Response:
+    summary = _results(cache, request.path_params["batch"]).summary
+    history = cache.store.history(SCORES, summary.batch)
+    if not (earlier := {str(n): edition for n, edition in enumerate(history[:-1], 1)}):
+        raise HTTPException(404, f"No regrade has changed the grades of {summary.batch}.")
+    if (chosen := request.query_params.get("before") or str(len(earlier))) not in earlier:
+        raise UserError(f"There are no grades {chosen[:20]!r}. Give 1 to {len(earlier)}.")
+    change = cache.before_and_after(summary.batch, earlier[chosen], history[-1])
+    return render(request, "regrades.html", summary=summary, change=change, editions=history[:-1])
 
 
 def batch_file(cache: TableCache, request: Request) -> Response:
@@ -47,14 +69,23 @@ def batch_file(cache: TableCache, request: Request) -> Response:
     return download(FILES[name](results), f"{batch}-{name}")
 
 
+def gallery(cache: TableCache, request: Request) -> Response:
+    theme = "dark" if request.query_params.get("theme") == "dark" else "light"
+    return _of_chosen_batch(cache, request, "gallery.html", theme=theme)
+
+
 def fixes(cache: TableCache, request: Request) -> Response:
+    return _of_chosen_batch(cache, request, "fixes.html")
+
+
+def _of_chosen_batch(cache: TableCache, request: Request, page: str, **more: object) -> Response:
     name = request.query_params.get("batch")
     if not name:
         if (summary := featured(cache)) is None:
             return _nothing_yet(cache, request)
         name = summary.batch
     names = cache.store.batches()[::-1]
-    return render(request, "fixes.html", results=_results(cache, name), batches=names)
+    return render(request, page, results=_results(cache, name), batches=names, **more)
 
 
 def featured(cache: TableCache) -> Summary | None:

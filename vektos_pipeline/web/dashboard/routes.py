@@ -6,6 +6,7 @@ from functools import partial
 from starlette.routing import BaseRoute, Route
 
 from vektos_pipeline.errors import VektosError
+from vektos_pipeline.scoring.intervals import t_quantile
 from vektos_pipeline.web.dashboard import batch_pages, run_list, run_pages
 from vektos_pipeline.web.dashboard.listing import load_lexers
 from vektos_pipeline.web.dashboard.table_cache import TableCache
@@ -14,8 +15,10 @@ _PAGES = {
     "/": batch_pages.overview,
     "/batches": batch_pages.batches,
     "/batches/{batch}": batch_pages.batch,
+    "/batches/{batch}/regrades": batch_pages.regrades,
     "/batches/{batch}/{file}": batch_pages.batch_file,
     "/fixes": batch_pages.fixes,
+    "/gallery": batch_pages.gallery,
     "/runs": run_list.runs,
     "/runs.csv": run_list.runs_csv,
     "/runs/side-by-side": run_pages.side_by_side,
@@ -33,6 +36,7 @@ def routes(cache: TableCache) -> list[BaseRoute]:
 def warm(cache: TableCache) -> None:
     """Reads what most pages need, so that the first visitor waits no longer than the next."""
     load_lexers()
+    t_quantile(1)  # Imports SciPy, which the verdict on earlier grades needs.
     # A damaged store is explained by the page that meets the damage.
     with suppress(VektosError):
         names = cache.store.batches()

@@ -20,6 +20,7 @@ RUNS_A_PAGE = 50
 FILTERS = ("batch", "task", "context", "agent", "model", "status", "gate")
 SORTS = ("task", "context", "model", "batch", "gate", "violations", "score", "cost_usd")
 
+_GATES = ["pass", "review", "fail"]
 _EXPORTED = ["batch", *(column.name for column in SCORES.columns if column.kind != "json")]
 # Spreadsheets also start a cell after a tab, a line end or, in much of Europe, a semicolon.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
@@ -30,13 +31,14 @@ def runs(cache: TableCache, request: Request) -> Response:
     order = _order(found := _filtered(everything, request), request)
     page = Page.of(request, RUNS_A_PAGE, len(found))
     choices = {name: everything[name].unique().drop_null().to_pylist() for name in FILTERS}
+    choices |= {name: sorted(choices[name]) for name in FILTERS if name != "batch"}
     return render(
         request,
         "runs.html",
         runs=found.take(order[page.start : page.stop]).to_pylist(),
         page=page,
         filters={name: request.query_params.get(name, "") for name in FILTERS},
-        choices={name: v if name == "batch" else sorted(v) for name, v in choices.items()},
+        choices=choices | {"gate": _GATES},
         sort=request.query_params.get("sort", ""),
     )
 
@@ -83,4 +85,6 @@ def _order(table: pa.Table, request: Request) -> pa.Array:
     keys = [(column, "descending" if sort.startswith("-") else "ascending")] if sort else []
     keys += [(name, "ascending") for name in ("age", "task", "context", "model", "repetition")]
     age = pc.index_in(table["batch"], table["batch"].unique())
-    return pc.sort_indices(table.append_column("age", age), sort_keys=keys)
+    gate = pc.index_in(table["gate"], pa.array(_GATES))
+    ranked = table.drop_columns("gate").append_column("gate", gate).append_column("age", age)
+    return pc.sort_indices(ranked, sort_keys=keys)

@@ -25,7 +25,8 @@ def side_by_side(cache: TableCache, request: Request) -> Response:
 
 def screenshot(cache: TableCache, request: Request) -> Response:
     view = RunView.find(cache, request.path_params["run"])
-    if not (sha := view.screenshots.get(request.path_params["theme"])):
+    blobs = cache.results(view.scores["batch"]).screenshots.get(view.scores["run_id"], {})
+    if not (sha := blobs.get(request.path_params["theme"])):
         raise HTTPException(404, "This run has no such screenshot.")
     return Response(cache.store.blob(sha), media_type="image/png")
 

@@ -1,30 +1,28 @@
 """Everything that is known of one run."""
 
-import json
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+import pyarrow as pa
 import pyarrow.compute as pc
 from starlette.exceptions import HTTPException
 
 from vektos_pipeline.agents.model import Event
-from vektos_pipeline.report.breakdown import is_counted
+from vektos_pipeline.report.notices import GraderFailure, grader_failures
+from vektos_pipeline.report.pictures import Picture, blobs_of
 from vektos_pipeline.report.results import of_run
 from vektos_pipeline.store.schema import Row, Table
-from vektos_pipeline.store.store import Edition
 from vektos_pipeline.store.tables.findings import FINDINGS, JUDGMENTS, PAGE_FINDINGS
 from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS, TOKEN_COSTS
 from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.web.dashboard.listing import COLOURED_LENGTH, Listing, listing
+from vektos_pipeline.web.dashboard.regrades import GRADES, violations_by_rule
 from vektos_pipeline.web.dashboard.table_cache import TableCache
 
 EDITIONS_SEARCHED = 10
 SIBLINGS_SHOWN = 100
-
-_GRADES = ("violations", "score", "gate", "cost_usd")
 
 
 @dataclass(frozen=True)
@@ -69,10 +67,13 @@ class RunView:
         return self.rows(JUDGMENTS)
 
     @cached_property
-    def screenshots(self) -> dict[str, str]:
-        """The blob of each theme, light first."""
-        blobs = [json.loads(row["screenshots"]) for row in self.rows(PAGE_FINDINGS)]
-        return dict(sorted(blobs[0].items(), reverse=True)) if blobs else {}
+    def picture(self) -> Picture | None:
+        pages = [page for page in self.rows(PAGE_FINDINGS) if blobs_of(page)]
+        return Picture.of(pages[0], self.findings) if pages else None
+
+    @cached_property
+    def grader_failures(self) -> list[GraderFailure]:
+        return grader_failures(pa.Table.from_pylist([self.scores]))
 
     @cached_property
     def listings(self) -> list[Listing]:
@@ -105,30 +106,20 @@ class RunView:
     def regrades(self) -> list[Regrade]:
         """Each time that its grades changed, oldest first."""
         changes: list[tuple[datetime, Row]] = []
-        for edition in self.cache.store.history(SCORES, self.scores["batch"])[-EDITIONS_SEARCHED:]:
-            for row in self._kept_in(edition, _GRADES):
+        store, batch, run_id = self.cache.store, self.scores["batch"], self.scores["run_id"]
+        for edition in store.history(SCORES, batch)[-EDITIONS_SEARCHED:]:
+            for row in of_run(edition.arrow(SCORES, ["run_id", *GRADES]), run_id):
                 if not changes or changes[-1][1] != row:
                     changes.append((edition.published_at, row))
         if len(changes) < 2:
             return []
-        counts = [self._rules_at(at) for at, _ in changes]
+        counts = [violations_by_rule(store, batch, at, pa.array([run_id])) for at, _ in changes]
         return [
             Regrade(at, grades, _differences(before, after))
             for (at, grades), before, after in zip(
                 changes, counts[:1] + counts, counts, strict=False
             )
         ]
-
-    def _rules_at(self, at: datetime) -> Counter[str]:
-        history = self.cache.store.history(FINDINGS, self.scores["batch"])
-        if not (earlier := [edition for edition in history if edition.published_at <= at]):
-            return Counter()
-        findings = self._kept_in(earlier[-1], ("rule", "ignored", "covered"))
-        return Counter(finding["rule"] for finding in findings if is_counted(finding))
-
-    def _kept_in(self, edition: Edition, columns: Sequence[str]) -> list[Row]:
-        rows = edition.rows(["run_id", *columns])
-        return [row for row in rows if row["run_id"] == self.scores["run_id"]]
 
 
 def _differences(before: Counter[str], after: Counter[str]) -> dict[str, int]:

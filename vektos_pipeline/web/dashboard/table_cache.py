@@ -13,8 +13,9 @@ from vektos_pipeline.report.results import OPTIONAL, REQUIRED, Results, grader_v
 from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.store.parquet import Stamp, arrow_schema
 from vektos_pipeline.store.schema import Table
-from vektos_pipeline.store.store import BATCHES
+from vektos_pipeline.store.store import BATCHES, Edition
 from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS, SCORES
+from vektos_pipeline.web.dashboard.regrades import BeforeAndAfter
 
 _SMALL_THINGS = 4096
 _LARGE_THINGS = 24
@@ -33,6 +34,7 @@ class TableCache:
         self._table = lru_cache(_LARGE_THINGS)(self._read_table)
         self._batch = lru_cache(_LARGE_THINGS)(self._read_batch)
         self._results = lru_cache(4)(self._read_results)
+        self.before_and_after = lru_cache(4)(self._read_before_and_after)
 
     def summary(self, batch: str) -> Summary | None:
         """None for a batch that has not been graded yet."""
@@ -82,6 +84,9 @@ class TableCache:
 
     def _read_results(self, batch: str, revision: object, stamps: Stamps) -> Results:
         return Results(self.store, self.batch(batch).plan)
+
+    def _read_before_and_after(self, batch: str, before: Edition, after: Edition) -> BeforeAndAfter:
+        return BeforeAndAfter.read(self.store, self.batch(batch).plan, before, after)
 
     def _read_table(self, table: Table, batch: str, stamp: Stamp | None) -> pa.Table:
         return self.store.arrow(table, batch)
