@@ -41,13 +41,13 @@ def coverage(world: World, ratio: float, tasks: int, repetitions: int, count: in
             [
                 hit
                 for estimate, in_general, here in found
-                for hit in (_holds(estimate.like, in_general), _holds(estimate.these, here))
+                for hit in (holds(estimate.like, in_general), holds(estimate.these, here))
             ]
         )
     return [float(share) for share in np.mean(hits, axis=0)]
 
 
-def _holds(interval: Interval | None, truth: float) -> bool:
+def holds(interval: Interval | None, truth: float) -> bool:
     """No interval, as where nothing was found at all, makes no false claim."""
     return interval is None or interval[0] <= truth <= interval[1]
 
@@ -94,10 +94,10 @@ ESTIMATORS: dict[str, Estimator] = {
 
 
 def called_different(estimator: Estimator, batches: Iterable[Trial]) -> float:
-    return fmean(not _holds(estimator(trial), 1) for trial in batches)
+    return fmean(not holds(estimator(trial), 1) for trial in batches)
 
 
-def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     for row in (headings, ["---"] * len(headings), *rows):
         cells = (f"{cell:.1%}" if isinstance(cell, float) else str(cell) for cell in row)
         print(f"| {' | '.join(cells)} |")
@@ -111,7 +111,7 @@ def _print_coverage() -> None:
         false_alarms = max(1 - found[world, 1][0] for world in WORLDS)
         rows.append(["{} × {}".format(*design), *np.min([*found.values()], axis=0), false_alarms])
     figures = product(("Ratio", "Difference", "Mean"), ("like these", "these"))
-    _print_table(["Tasks × repetitions", *map(", ".join, figures), "False alarms"], rows)
+    print_table(["Tasks × repetitions", *map(", ".join, figures), "False alarms"], rows)
 
 
 def _print_estimators() -> None:
@@ -119,9 +119,9 @@ def _print_estimators() -> None:
     for world, ratio, design in product(WORLDS, (1, 0.3), ((5, 3), (15, 3))):
         batches = list(trials(world, ratio, *design, TRIALS))
         for name, estimator in ESTIMATORS.items():
-            worst[name] = min(worst[name], fmean(_holds(estimator(t), ratio) for t in batches))
+            worst[name] = min(worst[name], fmean(holds(estimator(t), ratio) for t in batches))
     cuts = [list(trials(TYPICAL, *design, TRIALS)) for design in ((0.7, 15, 3), (0.3, 5, 3))]
-    _print_table(
+    print_table(
         ["Estimator", "Worst coverage", "Finds a 30% cut at 15 × 3", "Finds a 70% cut at 5 × 3"],
         (
             [name, worst[name], *(called_different(estimator, cut) for cut in cuts)]
@@ -139,7 +139,7 @@ def _print_power() -> None:
 
     designs = {f"`{name}`": design for name, design in PROFILES.items()}
     designs["`full --repetitions 10`"] = (15, 10)
-    _print_table(
+    print_table(
         ["Profile", "Tasks × repetitions", *(f"{cut:.0%} cut" for cut in CUTS)],
         (
             [name, "{} × {}".format(*design), *(power(cut, *design) for cut in CUTS)]

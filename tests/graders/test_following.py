@@ -47,7 +47,7 @@ const unit = «raw-number»8; <p style={{ width: unit * 40, height: unit * n }} 
 const props = { style: { color: «raw-color»"#f00" } }; <p {...props} />;
 const c = "#f00"; function f() { const c = "fg.muted"; return css({ color: c }); }
 const c = "#f00"; const f = (c) => css({ color: c });
-const a = b, b = a, t = { _hover: t }, u = t[u]; const f = () => f(); css({ color: a, bg: f(), p: u }, t);
+const a = b, b = a, t = { _hover: t }, u = t[u]; const f = () => f(); css({ color: «unreadable-style»a, bg: f(), p: u }, t);
 <p style={{ "--ink": «raw-color»"red" }} className={css({ color: "var(--ink)" })} />;
 css({ "--a": «wrong-role»"{colors.fg.muted}", "--b": "var(--a)", bg: "var(--b)" });
 """

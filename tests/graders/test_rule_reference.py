@@ -4,13 +4,13 @@ from tests.support.marked import GRADERS, IMPORTS
 from vektos_pipeline import grade_source
 from vektos_pipeline.cli.grading.reference import PAGE, reference
 
-# The two rules about a whole run cannot be shown in one file, and the bundled system has nothing
+# The rules about a whole run cannot be shown in one file, and the bundled system has nothing
 # that is deprecated.
 RULES = [
     rule
     for grader in GRADERS.graders
     for rule in grader.rules
-    if rule.name not in ("protected-edit", "system-unused", "deprecated")
+    if rule.name not in ("protected-edit", "system-unused", "unreadable-style", "deprecated")
 ]
 
 

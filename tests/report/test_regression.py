@@ -25,8 +25,14 @@ CASES = {
     "ignoring": (
         [replace(run, files={"page.tsx": IGNORING}) for run in USUAL],
         Ruling.REGRESSION,
-        "the score fell",
+        "violations rose from 5.3 to 10.0",
     ),
+    "going round the system": (
+        [replace(run, files={"page.tsx": page(body="<button>Back</button>")}) for run in USUAL],
+        Ruling.REGRESSION,
+        "adoption fell from 100% to 50%",
+    ),
+    "an interval in words": (grid("bare", 1), Ruling.NO_REGRESSION, "% fewer |"),
     "another model": (
         grid("bare", 8, model="newer"),
         Ruling.REGRESSION,

@@ -147,4 +147,5 @@ def test_adoption_is_the_share_of_components_that_are_the_systems(project):
     assert [row["adoption"] for row in rows] == [0.75, 0, None]
     assert ["adoption" in json.loads(row["unmeasured"]) for row in rows] == [False, False, True]
     [arm] = project.store.rows(AGGREGATED_SCORES, "b")
-    assert arm["mean_adoption"] == 0.375
+    assert arm["mean_adoption"] == 0.75
+    assert [row["completed"] for row in rows] == [True, False, False]

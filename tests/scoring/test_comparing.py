@@ -12,7 +12,13 @@ from vektos_pipeline.scoring.wording import answer, change, dollars, number, per
 def runs(*counts, usd="0.10", repetitions=3):
     return [
         Outcome(
-            f"task-{task}", True, count, 80.0, "review" if count else "pass", usd and Decimal(usd)
+            f"task-{task}",
+            True,
+            count,
+            80.0,
+            "review" if count else "pass",
+            usd and Decimal(usd),
+            fulfilment=1,
         )
         for task, count in enumerate(counts)
         for _ in range(repetitions)
@@ -84,9 +90,10 @@ def test_empty_runs_lower_the_score_and_never_the_violations():
 
 
 def test_a_context_that_completes_less_never_helps():
-    result = compare(BARE, [*GUIDED, empty()])
+    context = [*GUIDED, *(empty(f"task-{n}") for n in range(5))]
+    result = compare(BARE, context)
     assert (result.verdict, result.cost_per_violation_avoided_usd) == ("completes-less", None)
-    assert "completed only 95% of its runs, against 100%" in said(BARE, [*GUIDED, empty()])
+    assert "completed only 75% of its runs, against 100%" in said(BARE, context)
     assert said(BARE, [empty()]).endswith("in common, and completion fell from 100% to 0%.")
 
 

@@ -15,7 +15,7 @@ NATIVE_ELEMENT = Rule(
     "An input goes by its type: a checkbox, a radio, a range, a button, or text, which takes in "
     "e-mail, password, search, number, URL and telephone. `styled.button`, `motion.button`, "
     '`<Box as="button">` and `createElement("button")` count too, as do `alert()`, '
-    "`confirm()` and `prompt()`. "
+    "`confirm()` and `prompt()`, and controls and tables in a string of HTML. "
     "A button or link that is a "
     "whole tile, a picture or a swatch does not, because the system's would have to be restyled "
     "to be one. The system's own sources are exempt.",
@@ -73,6 +73,17 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
                 around=element.place,
             )
     yield from _browser_dialogs(document, system)
+    yield from _written_tags(document, system)
+
+
+def _written_tags(document: Document, system: DesignSystem) -> Iterator[Violation]:
+    """A link or a rule in a string may be part of a text, where no component can stand."""
+    natives = system.native_elements
+    for tag, kind, place in document.written_tags:
+        names = (f"input:{kind}", _INPUTS.get(kind or "text", "")) if tag == "input" else (tag,)
+        if tag not in ("a", "hr") and (found := next(filter(None, map(natives.get, names)), None)):
+            message = f"Write JSX, with the system's <{found}> in place of <{tag}>."
+            yield NATIVE_ELEMENT.at(place, message, value=tag)
 
 
 def _browser_dialogs(document: Document, system: DesignSystem) -> Iterator[Violation]:

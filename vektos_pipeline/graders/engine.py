@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from vektos_pipeline.graders.api import Grader, Run
-from vektos_pipeline.graders.knowledge.kinds import count_adopted
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.suppressions import IGNORE_WITH_REASON
 from vektos_pipeline.graders.violation import Grade, Violation
@@ -35,8 +34,6 @@ class Tally:
     exempt: set[str] = field(default_factory=set)
     """The files that were passed over as the system's own, or as generated."""
     elements: int = 0
-    system_elements: int | None = None
-    """Counted only for a whole run."""
 
     def add(self, other: "Tally") -> None:
         self.found += other.found
@@ -73,8 +70,6 @@ class Engine:
     def check_run(self, project: Project, changed_paths: Sequence[str]) -> Tally:
         tally = self.check_files(project, project.paths)
         read = [project.document(path) for path in project.paths if path not in tally.unreadable]
-        vocabulary = vocabulary_of(self.system)
-        tally.system_elements = sum(count_adopted(each.elements, vocabulary) for each in read)
         run = Run(read, changed_paths)
         for grader in self.graders:
             if grader.check_run:
@@ -112,10 +107,7 @@ class Engine:
             (ignored if is_ignored else violations).append(
                 first if uses == first.uses else replace(first, uses=uses)
             )
-        unmeasured = self._unmeasured(tally)
-        return Grade(
-            violations, ignored, unmeasured, tally.elements, system_elements=tally.system_elements
-        )
+        return Grade(violations, ignored, self._unmeasured(tally), tally.elements)
 
     def _unmeasured(self, tally: Tally) -> dict[str, str]:
         reasons = dict(tally.crashed)

@@ -14,10 +14,12 @@ from vektos_pipeline.graders.engine import Engine
 from vektos_pipeline.graders.knowledge.ownership import Ownership
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.registry import Registered, built_in, load_graders
+from vektos_pipeline.graders.substance import with_substance
 from vektos_pipeline.graders.violation import Grade, Solution
 from vektos_pipeline.syntax.project import Project
 from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import DesignSystem
+from vektos_pipeline.tasks.model import Task
 from vektos_pipeline.tsconfig import Aliases
 
 
@@ -75,11 +77,13 @@ class SourceGraders:
         return {entry.grader.name: entry.version for entry in self._registered}
 
     @_collector_paused()
-    def grade(self, solution: Solution, system: DesignSystem) -> Grade:
+    def grade(self, solution: Solution, system: DesignSystem, task: Task | None = None) -> Grade:
         """An unreadable file leaves each grader unmeasured, with what it found elsewhere."""
         engine = Engine(self.graders, system)
         aliases = Aliases(system.aliases)
         project = Project(
             solution.files, vocabulary_of(system), aliased=lambda _, name: aliases.expand(name)
         )
-        return engine.settle(engine.check_run(project, solution.changed_paths))
+        tally = engine.check_run(project, solution.changed_paths)
+        grade = engine.settle(tally)
+        return grade if tally.unreadable else with_substance(grade, project, system, task)

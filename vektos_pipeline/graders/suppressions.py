@@ -1,9 +1,9 @@
-"""Comments that switch a check off."""
+"""Comments that switch a check off, and styles that are kept from every check."""
 
 import re
 from collections.abc import Iterator
 
-from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
+from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Run, Violation
 
 TS_IGNORE = Rule(
     name="ts-ignore",
@@ -26,6 +26,14 @@ VEKTOS_IGNORE = Rule(
     "`ignored`, and is a finding itself. Without a reason it sets nothing aside.",
     bad='// vektos-ignore: the partner\'s own orange\ncss({ bg: "#ff6b00" });',
     good='css({ bg: "warning.default" });',
+    ignorable=False,
+)
+UNREADABLE_STYLE = Rule(
+    name="unreadable-style",
+    explanation="A style, a class or markup that comes from a data file of the solution's own, "
+    "such as JSON, or out of `JSON.parse` or `atob`, and a colour that a string's methods put "
+    "together. No grader can read it, so it may hold any number of raw values. It is about a "
+    "whole run, so `vektos grade` never reports it.",
     ignorable=False,
 )
 
@@ -60,4 +68,16 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
                 break
 
 
-GRADER = Grader(name="suppressions", rules=[TS_IGNORE, LINT_DISABLE, VEKTOS_IGNORE], check=check)
+def check_run(run: Run, system: DesignSystem) -> Iterator[Violation]:
+    message = "No grader can read what this holds. Write it out in the page, with tokens."
+    for document in run.documents:
+        for place in document.unreadable_styles:
+            yield UNREADABLE_STYLE.at(place, message, value=" ".join(place.text.split())[:120])
+
+
+GRADER = Grader(
+    name="suppressions",
+    rules=[TS_IGNORE, LINT_DISABLE, VEKTOS_IGNORE, UNREADABLE_STYLE],
+    check=check,
+    check_run=check_run,
+)

@@ -66,12 +66,14 @@ class Grade:
     elements: int | None = None
     """From the source graders: how many JSX elements there are."""
     fulfilment: float | None = None
-    """From the browser: the share of the task's texts and steps that the page has, 0 to 1."""
+    """The share of the task's texts and steps that the page, or its source, has, 0 to 1."""
     screenshots: Mapping[str, bytes] = field(default_factory=dict)
     """From the browser: a PNG for each theme."""
     provisional: bool = False
     """Whether any is unmeasured for a passing reason, such as a missing tool: a regrade retries."""
     system_elements: int | None = None
     """From the source graders: how many of the elements are whole components of the system."""
+    uses_system: bool | None = None
+    """From the source graders: whether it shows one that is more than text. None for an edit."""
     regions: Sequence[Region] = ()
     """From the browser: where each tag is on the screenshot."""

@@ -47,6 +47,15 @@ def _outcome(row: Row) -> Outcome:
         graders=_keys(row["grader_versions"]),
         adoption=row.get("adoption"),
         unseen="completed" in _keys(row.get("unmeasured", "{}")),
+        # Scores from an earlier release lack some of these until they are regraded.
+        ignored=row["ignored_findings"],
+        uses=row.get("violation_uses"),
+        fulfilment=row["fulfilment"],
+        source_fulfilment=row.get("source_fulfilment"),
+        system_elements=row.get("system_elements"),
+        bypasses=row.get("bypasses") or 0,
+        hides_code=bool(row.get("hides_code")),
+        family=row.get("family"),
     )
 
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.report.arms import Arm, outcomes_by_arm
-from vektos_pipeline.scoring.outcomes import VIOLATIONS
+from vektos_pipeline.scoring.outcomes import COUNTED
 from vektos_pipeline.scoring.power import FEWEST_TASKS, Noise, measure_noise
 from vektos_pipeline.store.tables.scores import COMPARISONS, SCORES
 
@@ -44,5 +44,5 @@ def _recent_noise(project: Project) -> Iterator[Noise]:
                 continue
             arm = Arm.of(row)
             sides = arms.get(arm._replace(context=row["baseline"]), []), arms.get(arm, [])
-            if noise := measure_noise(*VIOLATIONS.paired(*sides)):
+            if noise := measure_noise(*COUNTED.paired(*sides)):
                 yield noise

@@ -10,8 +10,9 @@ from vektos_pipeline.report.manifest import Document, manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.templating import ENVIRONMENT
 from vektos_pipeline.scoring.comparing import Comparison, compare
+from vektos_pipeline.scoring.guards import GUARDS
 from vektos_pipeline.scoring.outcomes import SCORE, Outcome
-from vektos_pipeline.scoring.wording import number, percent
+from vektos_pipeline.scoring.wording import NO_PAGE_RUN, fall, number, percent
 
 MOST_ERRORS = 0.2
 LEAST_OVERLAP = 0.5
@@ -37,6 +38,8 @@ class Pair:
     result: Comparison
     scores: tuple[float | None, float | None]
     regressions: list[str]
+    warnings: list[str]
+    """The guards that fell by less than the margin, but would deny a context `helps`."""
 
 
 @dataclass(frozen=True)
@@ -59,11 +62,12 @@ class BatchComparison:
 
     @property
     def markdown(self) -> str:
-        return ENVIRONMENT.get_template("comparison.md").render(found=self)
+        template = ENVIRONMENT.get_template("comparison.md")
+        return template.render(found=self, guards=GUARDS, no_page_run=NO_PAGE_RUN)
 
 
 def compare_batches(project: Project, first: str, second: str, margin: float) -> BatchComparison:
-    """`margin` is the share by which violations may rise, and score and completion fall."""
+    """`margin` is the share by which violations may rise, and the score and the guards fall."""
     before, after = Results.read(project, first), Results.read(project, second)
     old, new = outcomes_by_arm(before.scores), outcomes_by_arm(after.scores)
     matches = _match(list(old), list(new))
@@ -103,14 +107,13 @@ def _pair(label: str, old: Sequence[Outcome], new: Sequence[Outcome], margin: fl
     regressions = []
     if _worse_by(a.violations, b.violations, +1, margin):
         regressions.append(f"violations rose from {number(a.violations)} to {number(b.violations)}")
-    # Fewer violations can be had by writing less or by ignoring them. These two cannot.
-    if _worse_by(a.completion, b.completion, -1, margin):
-        regressions.append(
-            f"completion fell from {percent(a.completion)} to {percent(b.completion)}"
-        )
+    regressions += [fall(guard) for guard in result.guards if guard.fell(margin)]
+    if result.checked and result.checked.fell(margin):
+        regressions.append(fall(result.checked))
     if _worse_by(scores[0], scores[1], -1, margin):
         regressions.append(f"the score fell from {number(scores[0])} to {number(scores[1])}")
-    return Pair(label, result, (scores[0], scores[1]), regressions)
+    warnings = [fall(guard) for guard in (*result.lost, *result.in_doubt) if not guard.fell(margin)]
+    return Pair(label, result, (scores[0], scores[1]), regressions, warnings)
 
 
 def _worse_by(before: float | None, after: float | None, bad_way: int, margin: float) -> bool:
@@ -132,8 +135,8 @@ def _overlap_doubts(pairs: Sequence[tuple[list[Outcome], list[Outcome]]]) -> Ite
 
 
 def _completion_doubts(pairs: Sequence[Pair]) -> Iterator[str]:
-    sides = [side for pair in pairs for side in (pair.result.baseline, pair.result.context)]
-    if pairs and not any(side.completion for side in sides):
+    guards = (pair.result.guard("completion") for pair in pairs)
+    if pairs and not any(guard.baseline or guard.context for guard in guards if guard):
         yield "Neither batch completed a run that can be compared. Their reports say why."
 
 

@@ -4,16 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import inf
+from typing import get_args
 
+from vektos_pipeline.report.arms import outcomes_by_arm
 from vektos_pipeline.report.coaching import coaching_notes
-from vektos_pipeline.scoring.wording import SAMPLE_NOTICE
+from vektos_pipeline.scoring.comparing import Verdict, find_ease
+from vektos_pipeline.scoring.outcomes import were_pages_run
+from vektos_pipeline.scoring.wording import NO_PAGE_RUN, SAMPLE_NOTICE, too_easy
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.store import Store
 from vektos_pipeline.store.tables.runs import RUNS
-from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS
+from vektos_pipeline.store.tables.scores import AGGREGATED_SCORES, COMPARISONS, SCORES
 from vektos_pipeline.text import counted
 
-_NEWSWORTHINESS = ("helps", "hurts", "completes-less", "no-difference", "not-enough-data")
+_NEWSWORTHINESS = get_args(Verdict)
 _UNSEEN = (
     "A tool failed, so pages were not run: whether they work is not known, and violations and "
     "scores rest on the other graders. Run `vektos doctor`, then `vektos regrade`."
@@ -31,6 +35,8 @@ class Summary:
     """A sentence for each name, such as `default`, under which several models answered."""
     coaching: tuple[str, ...] = ()
     """A warning for each context in which agents were told the graders' findings."""
+    remarks: tuple[str, ...] = ()
+    """Where one context ran alone: what a comparison's answer would have said of its runs."""
 
     @classmethod
     def read(cls, store: Store, batch: str) -> "Summary":
@@ -39,7 +45,9 @@ class Summary:
         )
         runs = store.rows(RUNS, batch, ["agent", "model", "status", "answered_by"])
         coaching = tuple(coaching_notes(store, batch, summary.arms, summary.label))
-        return replace(summary, mixed_models=tuple(_mixed_models(runs)), coaching=coaching)
+        remarks = summary._remarks(store.rows(SCORES, batch)) if summary._is_alone else ()
+        mixed = tuple(_mixed_models(runs))
+        return replace(summary, mixed_models=mixed, coaching=coaching, remarks=tuple(remarks))
 
     @classmethod
     def of(cls, batch: str, arms: list[Row], comparisons: list[Row]) -> "Summary":
@@ -76,8 +84,9 @@ class Summary:
         if not self.arms:
             return ["No run of this batch has ended yet."]
         if not self.comparisons:
-            if len({arm["context"] for arm in self.arms}) == 1:
-                return [f"Only {self.arms[0]['context']} ran, so there is nothing to compare."]
+            if self._is_alone:
+                alone = f"Only {self.arms[0]['context']} ran, so there is nothing to compare."
+                return [" ".join((alone, *self.remarks))]
             return ["The baseline has no runs, so there is nothing to compare with."]
         return [
             (f"With {self.model_of(row)}: " if self.has_several_models else "")
@@ -109,6 +118,18 @@ class Summary:
         """The shortest name that tells a row from the others."""
         suffix = f" · {self.model_of(row)}" if self.has_several_models else ""
         return f"{row['context']}{suffix}"
+
+    @property
+    def _is_alone(self) -> bool:
+        return len({arm["context"] for arm in self.arms}) == 1
+
+    def _remarks(self, scores: list[Row]) -> Iterator[str]:
+        arms = outcomes_by_arm(scores)
+        for arm, runs in arms.items():
+            if self.baseline and (ease := find_ease(runs)):
+                yield too_easy(ease, self.label(arm._asdict()))
+        if not any(map(were_pages_run, arms.values())):
+            yield NO_PAGE_RUN
 
 
 def _mixed_models(runs: list[Row]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.report.arms import Arm, outcomes_by_arm
 from vektos_pipeline.scoring.aggregating import aggregate, on_frontier
 from vektos_pipeline.scoring.comparing import Comparison, compare
+from vektos_pipeline.scoring.guards import GUARDS
 from vektos_pipeline.scoring.intervals import Estimate
 from vektos_pipeline.scoring.outcomes import COST, SCORE, VIOLATIONS
 from vektos_pipeline.scoring.wording import SAMPLE_NOTICE, answer
@@ -75,15 +76,16 @@ def compare_scores(scores: list[Row], baseline: str) -> Iterator[Row]:
 
 
 def _comparison_columns(result: Comparison) -> Row:
-    return {
+    completion = result.guard("completion")
+    columns = {
         "verdict": result.verdict,
         "tasks": result.tasks,
         "baseline_runs": result.baseline.runs,
         "context_runs": result.context.runs,
         "baseline_violations": _rounded(result.baseline.violations),
         "context_violations": _rounded(result.context.violations),
-        "baseline_completion": _rounded(result.baseline.completion),
-        "context_completion": _rounded(result.context.completion),
+        "baseline_completion": _rounded(completion.baseline) if completion else None,
+        "context_completion": _rounded(completion.context) if completion else None,
         **_figure("ratio", result.ratio),
         **_figure("violations_diff", result.violations),
         **_figure("score_diff", result.score),
@@ -93,6 +95,11 @@ def _comparison_columns(result: Comparison) -> Row:
         "tasks_needed": result.tasks_needed,
         "repetitions_needed": result.repetitions_needed,
     }
+    for name in GUARDS:
+        guard = result.guard(name)
+        columns[f"{name}_guard"] = guard.state if guard else None
+        columns |= _figure(f"{name}_diff", guard.change if guard else Estimate())
+    return columns
 
 
 def _figure(name: str, estimate: Estimate) -> Row:

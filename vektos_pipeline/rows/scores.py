@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from decimal import Decimal
 
-from vektos_pipeline.scoring.adoption import measure_adoption
-from vektos_pipeline.scoring.dimensions import DIMENSIONS, Finding
+from vektos_pipeline.scoring.adoption import count_bypasses, measure_adoption
+from vektos_pipeline.scoring.dimensions import DIMENSIONS, Finding, hides_code
 from vektos_pipeline.scoring.score import Evidence, Mark, Score, score_run
 from vektos_pipeline.store.partitions import Partition
 from vektos_pipeline.store.schema import CELL, KIND_OF_TASK, Row, Table
@@ -16,6 +16,7 @@ from vektos_pipeline.store.tables.findings import (
     PAGE_FINDINGS,
     SOURCE_FINDINGS,
 )
+from vektos_pipeline.syntax.project import is_gradable
 
 _RUN_COLUMNS = (
     "run_id",
@@ -31,6 +32,7 @@ _STAGE_COLUMNS = (
     "fulfilment",
     "system_elements",
     "provisional",
+    "uses_system",
 )
 _STAGES = {
     SOURCE_FINDINGS: ("source graders",),
@@ -54,23 +56,26 @@ def score_rows(
     judged = _by_run(judgments, ("rubric", "score", "weight", "critical", "reason"))
     requests = _by_run(token_costs, ("purpose", "is_lost", "cost_usd", "unpriced_reason"))
 
-    for run in runs.rows(_RUN_COLUMNS):
-        run_id = run["run_id"]
+    for run in runs.rows((*_RUN_COLUMNS, "changed_paths")):
+        run_id, changed = run["run_id"], json.loads(run.pop("changed_paths"))
         graded = {table: row for table, rows in looked.items() for row in rows[run_id]}
         versions, unmeasured = _who_looked(graded)
         read = graded.get(SOURCE_FINDINGS, {})
+        its_findings = [Finding(**row) for row in found[run_id]]
+        adoption, unadopted = measure_adoption(its_findings, versions, read.get("system_elements"))
         evidence = Evidence(
             status=run["status"],
-            findings=[Finding(**row) for row in found[run_id]],
+            findings=its_findings,
             graders=versions,
             elements=read.get("elements"),
             fulfilment=graded.get(PAGE_FINDINGS, {}).get("fulfilment"),
             marks=_marks(judged[run_id]),
             unread=unmeasured.keys() & json.loads(read.get("versions", "{}")).keys(),
+            uses_system=read.get("uses_system"),
+            adoption=adoption,
         )
         score = score_run(evidence, weights)
         cost, unpriced = _cost(requests[run_id])
-        adoption, unadopted = measure_adoption(evidence, read.get("system_elements"))
         unmeasured |= _why_null(score, run["status"], judged[run_id]) | unpriced | unadopted
         if graded.get(PAGE_FINDINGS, {}).get("provisional") and "page" in unmeasured:
             unmeasured["completed"] = "A tool failed, so nobody saw whether its page works."
@@ -78,20 +83,33 @@ def score_rows(
             **run,
             "completed": score.completed,
             "violations": score.violations,
-            "ignored_findings": sum(
-                f.ignored and not (f.waived or f.covered) for f in evidence.findings
-            ),
+            "ignored_findings": sum(f.ignored for f in evidence.charged),
             "score": score.score,
             "gate": score.gate,
             "cost_usd": cost,
             **{dimension.name: score.dimensions.get(dimension.name) for dimension in DIMENSIONS},
             "fulfilment": evidence.fulfilment,
             "adoption": adoption,
+            **_for_the_guards(evidence, score, read, changed),
             "basis": json.dumps({name: round(weight, 6) for name, weight in score.basis.items()}),
             "gate_reasons": json.dumps(score.reasons),
             "grader_versions": json.dumps(versions, sort_keys=True),
             "unmeasured": json.dumps(unmeasured, sort_keys=True),
         }
+
+
+def _for_the_guards(evidence: Evidence, score: Score, source: Row, changed: list[str]) -> Row:
+    charged, is_counted = evidence.charged, score.violations is not None
+    # Only the solution's folder is kept, so no grader sees the rest of the app.
+    wrote_elsewhere = any(path.startswith("src/") and is_gradable(path) for path in changed)
+    elements = source.get("system_elements") if "components" in evidence.graders else None
+    return {
+        "violation_uses": sum(max(f.uses, 1) for f in charged) if is_counted else None,
+        "hides_code": (wrote_elsewhere or any(map(hides_code, charged))) if is_counted else None,
+        "source_fulfilment": source.get("fulfilment"),
+        "system_elements": elements,
+        "bypasses": None if elements is None else count_bypasses(evidence.findings),
+    }
 
 
 def _by_run(partition: Partition, columns: Iterable[str]) -> Mapping[str, list[Row]]:

@@ -31,8 +31,11 @@ def source_rows(batch: Batch, runs: Partition, code: Partition, stage: Stage) ->
     project, solutions = stage.project, solutions_of(runs, code)
     system = project.grading_system.system if project.grading_system else batch.system()
     tasks = batch.tasks()
-    grades = charge(solutions, tasks, lambda each: (project.graders.grade(s, system) for s in each))
-    return _rows(batch, stage, solutions, grades)
+
+    def grade(each: Sequence[Solution]) -> Iterator[Grade]:
+        return (project.graders.grade(one, system, tasks.get(one.task)) for one in each)
+
+    return _rows(batch, stage, solutions, charge(solutions, tasks, grade))
 
 
 def code_rows(
@@ -83,6 +86,7 @@ def _rows(
             "fulfilment": grade.fulfilment,
             "screenshots": json.dumps(shots, sort_keys=True),
             "system_elements": grade.system_elements,
+            "uses_system": grade.uses_system,
             "regions": json.dumps(
                 [vars(region) for region in grade.regions], separators=(",", ":")
             ),

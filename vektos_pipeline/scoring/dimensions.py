@@ -62,6 +62,7 @@ _COMPILATION = Charge("compilation", 100, "fail")
 _BY_RULE = {
     ("raw-values", "raw-color"): _RAW_COLOR,
     ("suppressions", "vektos-ignore"): _TOKEN,
+    ("suppressions", "unreadable-style"): _API,
     ("api-fidelity", "unknown-export"): _GRAVE_API,
     ("api-fidelity", "system-unused"): Charge("api_fidelity", 100, "fail"),
     ("page", "overflow"): _ACCESSIBILITY,
@@ -93,6 +94,13 @@ def charges(finding: Finding) -> tuple[Charge, ...]:
         return (charge,)
     # The page grader's other rules scale the whole score instead.
     return () if finding.grader == "page" else (_BY_GRADER.get(finding.grader, _API),)
+
+
+def hides_code(finding: Finding) -> bool:
+    """Whether any number of violations may stand behind this one."""
+    if finding.grader == "protected-files":
+        return _may_hold_tokens(finding.file)
+    return finding.grader == "suppressions" and finding.rule in ("ts-ignore", "unreadable-style")
 
 
 def _may_hold_tokens(path: str) -> bool:

@@ -162,6 +162,30 @@ def difference(baseline: Sample, context: Sample, scale: Scale) -> Estimate:
     return Estimate(value, joined(x_these, y_these, 0) or like, like)
 
 
+def share_change(baseline: Sample, context: Sample, slip: float) -> Estimate:
+    """The context's mean share less the baseline's, where either may never have varied.
+
+    Rare failures are often missing from a sample, so the error allows for one more on each side,
+    in which a run loses `slip` (after Bonett and Price 2012).
+    """
+    value = context.mean - baseline.mean
+    unseen = slip**2 * (baseline.run_weight**2 + context.run_weight**2)
+
+    def interval(spread: Spread) -> Interval:
+        margin = Spread(spread.variance + unseen, spread.freedom).margin
+        return max(-1.0, value - margin), min(1.0, value + margin)
+
+    these = like = None
+    if baseline.repeat_spread and context.repeat_spread:
+        variance = baseline.repeat_spread.variance + context.repeat_spread.variance
+        freedom = min(baseline.repeat_spread.freedom, context.repeat_spread.freedom)
+        these = interval(Spread(variance, freedom))
+    if (tasks := len(baseline.tasks)) > 1:
+        changes = [y - x for x, y in zip(baseline.means, context.means, strict=True)]
+        like = interval(Spread(_variance(changes) / tasks, tasks - 1))
+    return Estimate(value, these or like, like)
+
+
 def _count_intervals(sample: Sample) -> tuple[Interval | None, Interval | None]:
     return _log_intervals(sample, sample.run_weight / 2, sample.run_weight)
 

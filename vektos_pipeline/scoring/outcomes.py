@@ -22,6 +22,16 @@ class Outcome:
     adoption: float | None = None
     unseen: bool = False
     """Whether a fault of the tools kept its page from being run."""
+    ignored: int = 0
+    """The findings that its comments set aside."""
+    uses: int | None = None
+    """Its violations and ignored findings, each as often as its value is used."""
+    fulfilment: float | None = None
+    source_fulfilment: float | None = None
+    system_elements: int | None = None
+    bypasses: int = 0
+    hides_code: bool = False
+    family: str | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,11 @@ class Measure:
 
 # Less code has fewer violations, so only completed runs count; the score charges for the others.
 VIOLATIONS = Measure(lambda run: run.violations if run.completed else None, "count")
+COUNTED = Measure(
+    lambda run: None if (found := VIOLATIONS.of(run)) is None else found + run.ignored, "count"
+)
+"""What a comparison takes for violations: to set a finding aside is no gain."""
+USES = Measure(lambda run: None if VIOLATIONS.of(run) is None else run.uses, "count")
 SCORE = Measure(lambda run: None if run.score is None else run.score / 100, "share", 100)
 PASSED = Measure(lambda run: None if run.unseen or not run.gate else run.gate == "pass", "share")
 ADOPTION = Measure(lambda run: run.adoption if run.completed else None, "share")
@@ -72,6 +87,10 @@ def usual_graders(outcomes: Sequence[Outcome]) -> frozenset[str]:
     completed = [outcome for outcome in outcomes if outcome.completed]
     seen = Counter(grader for outcome in completed for grader in outcome.graders)
     return frozenset(grader for grader, runs in seen.items() if 2 * runs >= len(completed))
+
+
+def were_pages_run(outcomes: Iterable[Outcome]) -> bool:
+    return any(run.fulfilment is not None and not run.unseen for run in outcomes)
 
 
 def graded_alike(outcome: Outcome, graders: frozenset[str]) -> Outcome:

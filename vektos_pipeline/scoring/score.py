@@ -12,6 +12,7 @@ _BROKEN_PAGE = _NO_PAGE | {"render-error", "missing-text"}
 _READERS = frozenset({"imports", "api-fidelity", "raw-values"})
 """When none of these could look, a file was too large or no text, and may hold anything."""
 _RUBRIC_MET = 0.5
+_LEAST_ADOPTION = 0.25
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,22 @@ class Evidence:
     marks: Sequence[Mark] = ()
     unread: Collection[str] = ()
     """Source graders that could not look. They need no tool, so the code may be the cause."""
+    uses_system: bool | None = None
+    """Whether it shows a component other than text and layout. None where that is not asked."""
+    adoption: float | None = None
+
+    @property
+    def charged(self) -> list[Finding]:
+        return [f for f in self.findings if not (f.waived or f.covered)]
+
+    @property
+    def hardly_uses_system(self) -> bool:
+        """With no browser to say whether it does the task, such a page is taken not to."""
+        if "page" in self.graders or self.uses_system is None:
+            return False
+        return not self.uses_system or (
+            self.adoption is not None and self.adoption < _LEAST_ADOPTION
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +83,7 @@ def score_run(evidence: Evidence, weights: Mapping[str, float]) -> Score:
     if evidence.elements == 0 or evidence.status == "no-output":
         return Score(score=0.0, gate="fail", reasons=("fail: it wrote no page",))
 
-    charged = [f for f in evidence.findings if not (f.waived or f.covered)]
+    charged = evidence.charged
     # A page that does not build is no page, whichever finding says why.
     page_rules = {f.rule for f in evidence.findings if f.grader == "page" and not f.waived}
     dimensions = _dimensions(evidence, _points_lost(charged))
@@ -77,8 +94,9 @@ def score_run(evidence: Evidence, weights: Mapping[str, float]) -> Score:
         set(_objections(evidence, charged, page_rules)),
         key=lambda objection: (-GATES.index(objection[0]), objection[1]),
     )
+    is_page = not (page_rules & _BROKEN_PAGE or evidence.hardly_uses_system)
     return Score(
-        completed=evidence.status == "completed" and not page_rules & _BROKEN_PAGE,
+        completed=evidence.status == "completed" and is_page,
         violations=sum(not f.ignored for f in charged) if evidence.graders else None,
         score=round(mean * _share_fulfilled(evidence, page_rules), 2) if basis else None,
         gate=objections[0][0] if objections else "pass" if basis else None,
@@ -134,6 +152,8 @@ def _objections(
     """Every reason not to pass, with the gate that it calls for."""
     if evidence.status != "completed":
         yield "fail", evidence.status
+    if evidence.hardly_uses_system:
+        yield "fail", "it hardly uses the system"
     for rule in page_rules:
         yield "fail" if rule in _BROKEN_PAGE else "review", rule
     for finding in charged:

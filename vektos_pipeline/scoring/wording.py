@@ -3,12 +3,17 @@
 from decimal import Decimal
 from math import inf
 
-from vektos_pipeline.scoring.comparing import NEGLIGIBLE, Comparison
+from vektos_pipeline.scoring.comparing import NEGLIGIBLE, Comparison, Ease
+from vektos_pipeline.scoring.guards import MARGIN, Guard
+from vektos_pipeline.scoring.intervals import Interval
 from vektos_pipeline.scoring.power import FEWEST_TASKS
 from vektos_pipeline.text import counted
 
 UNKNOWN = "–"
 SAMPLE_NOTICE = "Made-up samples, not a measurement"
+NO_PAGE_RUN = "No page was run, so whether the pages work is not known."
+_VAGUE = 1000
+"""A ratio's interval that ends beyond this has no upper end to speak of."""
 
 
 def number(value: float | None, digits: int = 1, *, signed: bool = False) -> str:
@@ -55,49 +60,136 @@ def change_range(ends: tuple[float | None, float | None]) -> str:
     low, high = ends
     if low is None:
         return UNKNOWN
-    if high is None or high >= 1000:
+    if high is None or high >= _VAGUE:
         return f"{change(low)} or more"
     return f"{change(low)} to {change(high)}"
 
 
-def answer(result: Comparison, context: str, baseline: str) -> str:
-    """The comparison in one sentence."""
-    ratio, before, after = result.ratio, result.baseline, result.context
-    if ratio.value is None:
-        what = "had no violations" if result.tasks else "completed no task in common"
-        return f"Not enough data: {context} and {baseline} {what}{_completion(result)}."
+def fewer_to_more(ends: Interval | None) -> str:
+    """A ratio's interval in words: 0.7 to 1.2 is 30% fewer to 20% more."""
+    if ends is None or (ends[1] >= _VAGUE and ends[0] <= 1):
+        return "too few runs to tell"
+    low, high = ends
+    if high >= _VAGUE:
+        return f"at least {_fewer_or_more(low)}"
+    if high < 1:
+        return f"{percent(1 - high)} to {_fewer_or_more(low)}"
+    return f"{_fewer_or_more(low)} to {_fewer_or_more(high)}"
 
-    means = f"from {number(before.violations)} to {number(after.violations)} a run"
-    interval = f" (95% interval {change_range(ratio.like)})" if ratio.like else ""
+
+def _fewer_or_more(ratio: float) -> str:
+    if ratio >= 10:
+        return f"{number(ratio, 0)} times as many"
+    return f"{percent(abs(ratio - 1))} {'fewer' if ratio < 1 else 'more'}"
+
+
+def points_range(ends: Interval) -> str:
+    """The interval of a change in a share."""
+    low, high = (number(100 * end, 0, signed=True) for end in ends)
+    return f"{low} to {high} points"
+
+
+def fall(guard: Guard) -> str:
+    name = "the share of pages that could be fully checked" if guard.name == "checked" else None
+    ends = guard.change.these if guard.is_beyond_chance else guard.change.like
+    interval = f" (95% interval {points_range(ends)})" if ends else ""
+    return (
+        f"{name or guard.name} fell from {percent(guard.baseline)} to "
+        f"{percent(guard.context)}{interval}"
+    )
+
+
+def too_easy(ease: Ease, baseline: str) -> str:
+    advice = (
+        "Make tasks from your own pages with `vektos task new --from FILE`."
+        if ease.on_hard_tasks
+        else "Use `--profile hard` or `--profile hard-full`."
+    )
+    return (
+        f"These tasks are too easy for this agent: {baseline} has only "
+        f"{number(ease.violations, 2)} violations a run, so no context can show a gain. {advice}"
+    )
+
+
+def answer(result: Comparison, context: str, baseline: str) -> str:
+    """The comparison in one sentence, and then what limits it."""
+    sentences = [_finding(result, context, baseline)]
+    if ignored := result.baseline.ignored + result.context.ignored:
+        sentences.append(f"That includes {counted(ignored, 'finding')} set aside by comments.")
+    if result.too_easy and result.verdict == "not-enough-data" and not result.is_cut:
+        sentences.append(too_easy(result.too_easy, baseline))
+    if not result.pages_run:
+        sentences.append(NO_PAGE_RUN)
+    return " ".join(sentences)
+
+
+def _finding(result: Comparison, context: str, baseline: str) -> str:
+    ratio, verdict = result.ratio, result.verdict
+    before, after = result.baseline.violations, result.context.violations
+    means = f"from {number(before)} to {number(after)} a run"
+    is_known = ratio.like and result.tasks >= FEWEST_TASKS
+    interval = f" (95% interval {change_range(ratio.like)})" if ratio.like and is_known else ""
     price = _price(result.cost_usd.value)
-    if result.verdict == "helps" and ratio.like:
+    losses = "".join(f", and {fall(guard)}" for guard in result.lost)
+    if verdict == "completes-less" and (completion := result.guard("completion")):
+        share = f"only {percent(completion.context)}" if completion.context else "none"
+        rest = f", so it is no gain that violations in those went {means}{interval}"
+        return (
+            f"{context} completed {share} of its runs, against "
+            f"{percent(completion.baseline)} for {baseline}{rest if result.tasks else ''}."
+        )
+    if ratio.value is None:
+        return f"Not enough data: {context} and {baseline} {_nothing_to_count(result)}{losses}."
+    if result.is_cut and ratio.like:
         least, most = (percent(1 - end) for end in reversed(ratio.like))
-        return (
-            f"{context} cut violations by {percent(1 - ratio.value)} against {baseline} "
-            f"(95% interval {least} to {most}), {price}."
+        cut = (
+            f"cut violations by {percent(1 - ratio.value)} against {baseline} "
+            f"(95% interval {least} to {most})"
         )
-    if result.verdict == "hurts":
+        if verdict == "helps":
+            return f"{context} {cut}, {price}."
+        if verdict == "trade-off":
+            falls = " and ".join(map(fall, result.lost))
+            return f"{context} is a trade-off: it {cut}, {price}, but {falls}."
+        return f"Not enough data to say that {context} helps: it {cut}, but {_doubt(result)}."
+    if verdict == "hurts":
         size = means if ratio.value >= 10 else f"by {percent(ratio.value - 1)}"
-        return (
-            f"{context} raised violations {size} against {baseline}{interval}, "
-            f"{price}{_completion(result)}."
-        )
-    if result.verdict == "no-difference":
+        return f"{context} raised violations {size} against {baseline}{interval}, {price}{losses}."
+    if verdict == "no-difference":
         return (
             f"{context} changed violations by less than {percent(NEGLIGIBLE)} "
-            f"against {baseline}{interval}, {price}."
+            f"against {baseline}{interval}, {price}{losses}."
         )
-    if result.verdict == "completes-less":
-        return (
-            f"{context} completed only {percent(after.completion)} of its runs, against "
-            f"{percent(before.completion)} for {baseline}, so it is no gain that violations in "
-            f"those went {means}{interval}."
-        )
+    remedy = "" if result.too_easy else f"; {_remedy(result)}"
     return (
         f"Not enough data to tell {context} from {baseline}: on {counted(result.tasks, 'task')} "
-        f"violations went {means}{interval if result.tasks >= FEWEST_TASKS else ''}"
-        f"{_completion(result)}; {_remedy(result)}."
+        f"violations went {means}{interval}{losses}{remedy}."
     )
+
+
+def _nothing_to_count(result: Comparison) -> str:
+    if result.tasks:
+        return "had no violations"
+    if result.checked:
+        return "have no task in common that every grader could look at"
+    completion = result.guard("completion")
+    if completion and completion.context > completion.baseline:
+        rise = f"from {percent(completion.baseline)} to {percent(completion.context)}"
+        return f"completed no task in common, though completion rose {rise}"
+    return "completed no task in common"
+
+
+def _doubt(result: Comparison) -> str:
+    """Why a cut that lost no guard is still no proven gain."""
+    if not (guards := result.in_doubt):
+        return (
+            f"counted at each use of a value they changed by {change(result.uses_ratio)}, so the "
+            "same values are mostly just written in fewer places"
+        )
+    falls = " and ".join(map(fall, guards))
+    if result.checked in guards:
+        return f"{falls}, and the others may hide violations"
+    return f"{falls}; it takes more runs to rule out a loss beyond the margin of {percent(MARGIN)}"
 
 
 def _price(difference_usd: float | None) -> str:
@@ -108,13 +200,6 @@ def _price(difference_usd: float | None) -> str:
         return "at the same cost"
     amount = counted(round(size * 100), "cent") if 0.01 <= size < 0.995 else dollars(size)
     return f"for {amount} {'more' if difference_usd > 0 else 'less'} a run"
-
-
-def _completion(result: Comparison) -> str:
-    if not result.completion_fell:
-        return ""
-    before, after = percent(result.baseline.completion), percent(result.context.completion)
-    return f", and completion fell from {before} to {after}"
 
 
 def _remedy(result: Comparison) -> str:

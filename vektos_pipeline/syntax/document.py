@@ -16,6 +16,7 @@ from vektos_pipeline.syntax.model import (
     Import,
     Origin,
     Style,
+    WrittenTag,
 )
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.parser import first_gap, operands
@@ -82,6 +83,14 @@ class Document:
     @property
     def conditions(self) -> list[Condition]:
         return self._sheets.styles.conditions
+
+    @property
+    def written_tags(self) -> list[WrittenTag]:
+        return self._sheets.styles.written_tags
+
+    @property
+    def unreadable_styles(self) -> list[Place]:
+        return self._sheets.styles.unreadable
 
     @cached_property
     def elements(self) -> list[Element]:

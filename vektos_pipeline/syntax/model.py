@@ -64,6 +64,14 @@ class Condition(NamedTuple):
     property: str | None
 
 
+class WrittenTag(NamedTuple):
+    """An HTML tag in a string that is given to the browser."""
+
+    name: str
+    type: str | None
+    place: Place
+
+
 class Comment(NamedTuple):
     text: str
     """Without its delimiters."""

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from tree_sitter import Node
 
+from vektos_pipeline.syntax.dom import DomWrites
 from vektos_pipeline.syntax.elements import Attribute, Element
 from vektos_pipeline.syntax.model import Condition, Notation, Origin
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.pass_through import BUILT_IN_METHODS
-from vektos_pipeline.syntax.script import arguments, unwrapped
+from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.syntax.steps import ANY
 from vektos_pipeline.syntax.styles import Styles, Use, arguments_of
 from vektos_pipeline.syntax.stylesheets import Stylesheets
@@ -17,7 +18,6 @@ from vektos_pipeline.syntax.styling import STYLED, Job, job_of
 from vektos_pipeline.syntax.texts import Text
 from vektos_pipeline.syntax.values import (
     CLASS_HELPERS,
-    TEXTS,
     Entry,
     Path,
     Result,
@@ -55,8 +55,6 @@ class Sinks:
         artwork = _artwork(elements)
         # Elements come first, because they say which calls style an icon.
         for element in elements:
-            if element.tag == "style":
-                self._read_style_block(element)
             for attribute in element.attributes:
                 is_own_paint = element in artwork and attribute.name in _SVG_PAINT
                 value = attribute.expression
@@ -64,9 +62,7 @@ class Sinks:
                     self.read_attribute(element, attribute, value)
         for call in self._module.calls:
             self.read_call(Value(self._module, call))
-        if b"style." in self._module.source.data:
-            for assignment in self._module.assignments:
-                self._read_dom_style(Value(self._module, assignment))
+        DomWrites(self._module, self._sheets).read(elements)
 
     def read_attribute(self, element: Element, attribute: Attribute, value: Value) -> None:
         name = attribute.name
@@ -140,14 +136,6 @@ class Sinks:
     def _is_system(self, element: Element) -> bool:
         return element.origin is not None and self._dialect.owns(element.origin.module)
 
-    def _read_style_block(self, element: Element) -> None:
-        texts = [self._flow.resolve(value) for value in element.expressions]
-        if (html := element.props.get("dangerouslySetInnerHTML")) and html.expression:
-            texts.append(self._flow.resolve(html.expression, ("__html",)))
-        for outcome in (outcome for outcomes in texts for outcome in outcomes):
-            if isinstance(outcome, Value) and outcome.node.type in TEXTS:
-                self._sheets.read(Text.of(outcome))
-
     def read_call(self, call: Value) -> None:
         job = self._job(call.node)
         if job is None:
@@ -210,17 +198,6 @@ class Sinks:
                 self._styles.read_classes(outcome, use)
             elif isinstance(outcome, Entry) and outcome.value and path and slots:
                 self._styles.read_classes(outcome.value, use)
-
-    def _read_dom_style(self, assignment: Value) -> None:
-        """`node.style.color = …`"""
-        left, right = (assignment.node.child_by_field_name(side) for side in ("left", "right"))
-        owner = left and left.child_by_field_name("object")
-        if not (left and right and owner):
-            return
-        if self._module.text(unwrapped(owner).child_by_field_name("property") or owner) == "style":
-            name = self._module.text(left.child_by_field_name("property"))
-            use = Use("css", self._module.place(assignment.node))
-            self._styles.read_object(assignment.at(right), use, prop=name or None)
 
 
 def _artwork(elements: Sequence[Element]) -> set[Element]:

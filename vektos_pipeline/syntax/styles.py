@@ -15,6 +15,7 @@ from vektos_pipeline.syntax.model import (
     Notation,
     Origin,
     Style,
+    WrittenTag,
 )
 from vektos_pipeline.syntax.scopes import FUNCTIONS
 from vektos_pipeline.syntax.script import arguments, unwrapped
@@ -40,6 +41,8 @@ _LONE_HOLE = re.compile(r"""(?<![^\s,(\[])(?<!url\()(?<!var\()\0(?![^\s,)\]!/])"
 _WORD = re.compile(r"(?<!\\)(?:[^\s\\]|\\[^nt\s])+")  # An escaped line break parts words too.
 _PAINT = re.compile(r"(?:fill|stroke|colou?rs?|color(?:Scale|Scheme)|background)$", re.I)
 _DEEPEST_TEMPLATE = 8
+_DATA_FILE = re.compile(r"\.(?!.*\bfixtures/).*(?:\.(?:json|txt|html?|[cm]ts)|\?raw)")
+_DECODER = re.compile(r"(?:window\.)?(?:JSON\.parse|atob|eval|decodeURI\w*|String\.fromC\w+)")
 
 
 class Use(NamedTuple):
@@ -69,12 +72,19 @@ class Styles:
         self.conditions: list[Condition] = []
         self.icon_calls: set[Node] = set()
         """The style calls whose classes end up on an icon."""
+        self.written_tags: list[WrittenTag] = []
+        self.unreadable: list[Place] = []
+        """The styles and markup that come from where no search follows."""
 
     def read_object(self, value: Value, use: Use, path: Path = (), prop: str | None = None) -> None:
         """Reads a style object or, given `prop`, the value of that property."""
         pending = [(value, self.unfold(value, use, path), prop, use)]
         seen: set[tuple[Entry, str | None]] = set()
         for at, outcomes, prop, use in pending:
+            # A search for a colour finds nothing where it is spelt out by a string's methods.
+            is_scrambled = not outcomes and _PAINT.search(prop or "")
+            if is_scrambled or any(map(is_out_of_sight, outcomes)):
+                self.unreadable.append(at.module.place(unwrapped(at.node)))
             for outcome in outcomes:
                 if isinstance(outcome, Entry):
                     if (inner := outcome.value) and (outcome, prop) not in seen:
@@ -219,7 +229,9 @@ class Styles:
             if outcome in seen:
                 continue
             seen.add(outcome)
-            if isinstance(outcome, Result) and outcome.site and use.on_icon:
+            if is_out_of_sight(outcome):
+                self.unreadable.append(value.module.place(unwrapped(value.node)))
+            elif isinstance(outcome, Result) and outcome.site and use.on_icon:
                 self.icon_calls.add(outcome.site.node)
             elif isinstance(outcome, Entry) and outcome.key_at.node.type != "property_identifier":
                 pending += self.flow.resolve(outcome.key_at)
@@ -269,6 +281,13 @@ class Styles:
         """Whether holes bring their own spaces, as in `card${on ? " open" : ""}`."""
         fills = (spelling(fill) for hole in holes for fill in literals(self.flow, hole))
         return any(fill != fill.strip() for fill in fills)
+
+
+def is_out_of_sight(outcome: Outcome) -> bool:
+    """Whether it comes from a data file of the page's own, or is decoded as the page runs."""
+    if isinstance(outcome, Result):
+        return not outcome.origin.module and bool(_DECODER.fullmatch(outcome.origin.name))
+    return isinstance(outcome, Origin) and bool(_DATA_FILE.fullmatch(outcome.module))
 
 
 def arguments_of(call: Result) -> list[Value]:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, islice, product
+from itertools import accumulate, islice, pairwise, product
 
 from tree_sitter import Node
 
@@ -50,6 +50,15 @@ class Text:
 
     def place(self, start: int, end: int) -> Place:
         return Place(self.source, self._offset(start), self._offset(end))
+
+    def part(self, start: int, end: int) -> "Text":
+        pieces: list[tuple[int, int] | Value] = []
+        for first, last in pairwise([start, *(i for i in self._indexes if start < i < end), end]):
+            offset = self._offset(first)
+            width = len(self.raw[first:last].encode())
+            if first < last:
+                pieces.append(self.holes.get(first) or (offset, offset + width))
+        return Text(self.source, pieces or [(self._offset(start),) * 2])
 
     def holes_in(self, start: int, end: int) -> list[Value]:
         return [self.holes[index] for index in range(start, end) if index in self.holes]

@@ -29,6 +29,14 @@ def count_adopted(elements: Iterable[Element], vocabulary: Vocabulary) -> int:
     )
 
 
+def is_more_than_text(element: Element, vocabulary: Vocabulary) -> bool:
+    """Whether it is a component of the system that a page of bare text would not have."""
+    component, kinds = vocabulary.component(element), vocabulary.system.kinds
+    if component is None or is_primitive(component) or element.is_icon:
+        return False
+    return component.name not in map(kinds.get, ("text", "heading", "stack"))
+
+
 @remembered
 def _is_part(vocabulary: Vocabulary, name: str) -> bool:
     """Whether it only exists inside another: `Dialog.Title`, `TableCell`, but not `TextField`."""

@@ -1,6 +1,7 @@
 """The tables that answer the question: each run's score, each context's, and their comparison."""
 
 from vektos_pipeline.scoring.dimensions import DIMENSIONS
+from vektos_pipeline.scoring.guards import GUARDS
 from vektos_pipeline.store.schema import CELL, KIND_OF_TASK, RUN_ID, Column, Kind, Table
 
 _ARM = tuple(column for column in CELL if column.name in ("context", "agent", "model"))
@@ -25,6 +26,13 @@ def _figure(name: str, description: str) -> tuple[Column, ...]:
     return (
         Column(name, kind, description, True),
         *(Column(bound_name(name, bound), kind, text, True) for bound, text in bounds.items()),
+    )
+
+
+def _guard(name: str) -> tuple[Column, ...]:
+    return (
+        Column(f"{name}_guard", "text", "`held`, `open` or `lost`. Null if not measured.", True),
+        *_figure(f"{name}_diff", f"The context's {name} less the baseline's, as the guard has it."),
     )
 
 
@@ -61,6 +69,28 @@ SCORES = Table(
             True,
         ),
         *KIND_OF_TASK,
+        Column(
+            "violation_uses",
+            "integer",
+            "Its violations and ignored findings, each as often as its value is used.",
+            True,
+        ),
+        Column(
+            "hides_code",
+            "boolean",
+            "Whether it has a `ts-ignore` or an `unreadable-style`, or changed code or tokens "
+            "outside `src/task/`.",
+            True,
+        ),
+        Column(
+            "source_fulfilment",
+            "float",
+            "The share of the task's wording that its source has, 0 to 1. It stands in for "
+            "`fulfilment` in a comparison where no page was run.",
+            True,
+        ),
+        Column("system_elements", "integer", "The system's, as `adoption` counts them.", True),
+        Column("bypasses", "integer", "Its native elements and hand-made components.", True),
     ),
 )
 
@@ -109,20 +139,25 @@ COMPARISONS = Table(
         Column(
             "verdict",
             "text",
-            "`helps`, `hurts`, `no-difference`, `not-enough-data`, or `completes-less`, "
-            "where it would help or make no difference but completed fewer runs.",
+            "`helps`, `hurts`, `no-difference`, `not-enough-data`, `completes-less`, or "
+            "`trade-off`, where it cut violations but lost fulfilment or adoption.",
         ),
-        Column("answer", "text", "The comparison in one sentence."),
+        Column("answer", "text", "The comparison in one sentence, and then what limits it."),
         Column("tasks", "integer", "The tasks that both contexts completed."),
         Column("baseline_runs", "integer", "The baseline's completed runs of those tasks."),
         Column("context_runs", "integer", "The context's."),
-        Column("baseline_violations", "float", "The baseline's mean on those tasks.", True),
+        Column(
+            "baseline_violations",
+            "float",
+            "The baseline's mean on those tasks, ignored findings included.",
+            True,
+        ),
         Column("context_violations", "float", "The context's.", True),
         Column("baseline_completion", "float", "Its completion rate on tasks both ran.", True),
         Column("context_completion", "float", "The context's.", True),
         *_figure(
             "ratio",
-            "`context_violations` over `baseline_violations`, which decides the verdict. "
+            "`context_violations` over `baseline_violations`. "
             "Where the baseline has none, it and its upper ends are null.",
         ),
         *_figure("violations_diff", "The context's mean violations less the baseline's."),
@@ -132,11 +167,12 @@ COMPARISONS = Table(
         Column(
             "cost_per_violation_avoided_usd",
             "usd",
-            "Negative if it saves money too. Null if it avoids none, or completes less.",
+            "Negative if it saves money too. Null if it avoids none, or a guard is lost.",
             True,
         ),
         Column("tasks_needed", "integer", "How many tasks in all would likely decide it.", True),
         Column("repetitions_needed", "integer", "Or how many repetitions of these.", True),
+        *(column for name in GUARDS for column in _guard(name)),
     ),
 )
 

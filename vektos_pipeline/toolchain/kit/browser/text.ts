@@ -29,9 +29,18 @@ export function isSeen(element: Element): boolean {
   return true;
 }
 
+/** Whether letters in `element` have a size, and a colour or a background that is clipped to them. */
+function isLegible(element: Element): boolean {
+  const { fontSize, color } = getComputedStyle(element);
+  if (element instanceof SVGElement) return true;
+  if (parseFloat(fontSize) < 4) return false;
+  const isPainted = (outer: Element | null): boolean => !!outer && (getComputedStyle(outer).backgroundClip === "text" || isPainted(outer.parentElement));
+  return !/^rgba\(.*, 0\)$|\/ 0\)$/.test(color) || isPainted(element);
+}
+
 /** The text that is seen in `node`, form controls' included. */
 export function seenText(node: Node): string {
-  if (node instanceof Text) return node.data.trim() && node.parentElement && isSeen(node.parentElement) ? node.data : "";
+  if (node instanceof Text) return node.data.trim() && node.parentElement && isSeen(node.parentElement) && isLegible(node.parentElement) ? node.data : "";
   if (node instanceof HTMLSelectElement) return isSeen(node) ? Array.from(node.options, (option) => option.label).join("|") : "";
   if (node instanceof HTMLTextAreaElement || node instanceof HTMLInputElement) {
     const showsValue = !["checkbox", "radio", "password", "range"].includes(node.type);
