@@ -29,7 +29,11 @@ def tick(instance):
     def evaluate(name):
         definitions = build_definitions(Project.open())
         context = dg.build_sensor_context(
-            instance, cursors.get(name), definitions=definitions, resources=definitions.resources
+            instance,
+            cursors.get(name),
+            definitions=definitions,
+            resources=definitions.resources,
+            instance_ref=instance.get_ref(),
         )
         result = definitions.resolve_sensor_def(name).evaluate_tick(context)
         cursors[name] = result.cursor

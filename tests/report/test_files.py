@@ -17,7 +17,6 @@ from vektos_pipeline.errors import UserError
 from vektos_pipeline.graders.source import grade_source
 from vektos_pipeline.report.chart import chart_markdown
 from vektos_pipeline.report.files import render_files, write_report
-from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.results_json import results_schema
 from vektos_pipeline.report.terminal import print_summary
 from vektos_pipeline.report.theme import stylesheet
@@ -156,18 +155,6 @@ def test_names_stay_text_in_the_terminal_and_in_markdown(varied):
     assert [tag.name for tag in page.find_all() if tag.name != "p"] == ["img"]
     picture = ElementTree.fromstring(b64decode(page.img["src"].partition(",")[2]))
     assert "same" in "".join(picture.itertext())
-
-
-def test_what_to_fix_names_what_was_invented_and_missed(varied):
-    fixes = {t.title: found for t, found in Results.read(varied, "latest").fixes.items()}
-    [bold] = fixes["Tokens that agents invent"]
-    assert (bold.written, bold.instead) == (["fontWeight: bold"], "semibold")
-    assert (bold.runs, bold.unmentioned_in) == ({"guided": 1}, [])
-    assert bold.examples[0].code.startswith("<p className={css({ color:")
-    [button] = fixes["Components that agents miss"]
-    assert (button.instead, button.unmentioned_in) == ("Button", ["guided"])
-    assert fixes["Components and props that agents invent"][0].written == ["variant: loud"]
-    assert fixes["Tokens that agents miss"][0].runs == {"bare": 10, "guided": 10}
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,7 @@ class Run:
     changed_paths: tuple = ()
     error: str | None = None
     events: tuple = ()
+    tool_calls: tuple = ()
 
 
 def grid(context, mistakes, repetitions=2, tasks=TASKS, **fields):
@@ -86,7 +87,10 @@ def with_raising_grader(folder, on):
     return open_project(folder, 'graders = ["house.py"]\n')
 
 
-def make_batch(project, name, runs, *, baseline="bare", guidance=None, code_graders=False):
+def make_batch(
+    project, name, runs, *, baseline="bare", guidance=None, contexts=None, code_graders=False
+):
+    """Every context but the baseline is `guidance`, unless it is among `contexts`."""
     inputs = Inputs()
     cells = [Cell(run.task, run.context, "litellm", run.model, run.repetition) for run in runs]
     stand_in = project.tasks[TASKS[0]]
@@ -100,7 +104,10 @@ def make_batch(project, name, runs, *, baseline="bare", guidance=None, code_grad
         system=inputs.add_snapshot(project.snapshot),
         tasks={t: inputs.add(project.tasks.get(t, stand_in)) for t in {c.task for c in cells}},
         contexts={
-            c: inputs.add(Context(c, {"AGENTS.md": guidance} if guidance and c != baseline else {}))
+            c: inputs.add(
+                (contexts or {}).get(c)
+                or Context(c, {"AGENTS.md": guidance} if guidance and c != baseline else {})
+            )
             for c in sorted({cell.context for cell in cells})
         },
     )
@@ -109,7 +116,7 @@ def make_batch(project, name, runs, *, baseline="bare", guidance=None, code_grad
         files = {
             p: text.encode() if isinstance(text, str) else text for p, text in run.files.items()
         }
-        outcome = AgentResult(run.status, files, run.changed_paths, error=run.error)
+        outcome = AgentResult(run.status, files, run.changed_paths, run.tool_calls, error=run.error)
         requests = tuple(Request(run.model, START, c and Usage(1000 * c)) for c in run.cents)
         counts = run.status != "infra-error"
         attempt = Attempt(plan.run_id(cell), 1, START, 12.5, requests, outcome, counts)

@@ -100,6 +100,11 @@ class Batch:
     def judgments(self) -> Ledger[Judgment]:
         return Ledger(self.store, f"{self.folder}/judgments", Attempt[Judgment])
 
+    @cached_property
+    def rewrites(self) -> Ledger[AgentResult]:
+        """The writer's attempts, if this is the first batch of a job of `vektos improve`."""
+        return Ledger(self.store, f"{self.folder}/rewrites", Attempt[AgentResult])
+
     def missing(self) -> list[str]:
         """The planned runs that have no result yet, in the order in which they are run."""
         finished = self.runs.finished()

@@ -1,5 +1,6 @@
 """Plans a new batch, or the rest of one. All that can be checked is checked here, for free."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -92,7 +93,10 @@ class Proposal:
         return Batch.save(self.project.store, self.plan, self.inputs, self.earlier)
 
 
-def propose(project: Project, flags: RunOptions, name: str | None = None) -> Proposal:
+def propose(
+    project: Project, flags: RunOptions, name: str | None = None, ready: Sequence[Context] = ()
+) -> Proposal:
+    """`ready` contexts take the place of those that the options name."""
     name = check_name(new_name() if name is None else name)
     earlier = Batch.find(project.store, name)
     if earlier and earlier.plan.origin != "run":
@@ -108,7 +112,7 @@ def propose(project: Project, flags: RunOptions, name: str | None = None) -> Pro
         # Another Vektos reads the same sources differently, which is no change of the team's.
         stored = earlier.snapshot()
         snapshot = stored if has_same_sources(stored, snapshot) else snapshot
-    contexts = resolve_contexts(options.contexts, project.config, snapshot)
+    contexts = resolve_contexts(ready or options.contexts, project.config, snapshot)
     names = [context.name for context in contexts]
     tasks = [project.tasks[task] for task in options.tasks]
     inputs = Inputs()

@@ -29,6 +29,13 @@ class _Bill:
     unpriced_reason: str | None = None
     has_answers: bool = False
 
+    @property
+    def assumed_usd(self) -> Decimal:
+        """With each request of unknown cost taken as the dearest."""
+        if self.unpriced_reason:
+            raise Paused(f"A budget cannot hold while a cost is unknown. {self.unpriced_reason}")
+        return self.usd + self.unreported * (self.dearest_usd or 0)
+
     def add(self, attempt: Attempt[Any], prices: PriceTable) -> None:
         if isinstance(attempt.outcome, AgentResult) and attempt.outcome.files and attempt.requests:
             self.has_answers = True
@@ -61,11 +68,9 @@ def check_budget(batch: Batch, prices: PriceTable, budget_usd: Decimal | None) -
     if budget_usd is None:
         return
     bill = _bill(batch, prices)
-    if bill.unpriced_reason:
-        raise Paused(f"A budget cannot hold while a cost is unknown. {bill.unpriced_reason}")
+    spent = bill.assumed_usd
     if bill.dearest_usd is None and bill.has_answers:
         raise Paused("A budget cannot hold, as the provider reports no usage. Run without one.")
-    spent = bill.usd + bill.unreported * (bill.dearest_usd or 0)
     if spent >= budget_usd:
         assumed = f", taking {counted(bill.unreported, 'request')} of unknown cost as the dearest"
         raise Paused(
@@ -74,8 +79,19 @@ def check_budget(batch: Batch, prices: PriceTable, budget_usd: Decimal | None) -
         )
 
 
+def spent_usd(batch: Batch, prices: PriceTable) -> Decimal | None:
+    """As a budget counts it, so without imported runs. None if no request has a known cost."""
+    if batch.plan.origin == "run":
+        bill = _bill(batch, prices)
+    else:
+        bill = _Bill()
+        for attempt in batch.rewrites.attempts():
+            bill.add(attempt, prices)
+    return None if bill.unreported and bill.dearest_usd is None else bill.assumed_usd
+
+
 def _bill(batch: Batch, prices: PriceTable) -> _Bill:
-    ledgers: list[Ledger[Any]] = [batch.runs, batch.judgments]
+    ledgers: list[Ledger[Any]] = [batch.runs, batch.judgments, batch.rewrites]
     # The journal is read first: its pieces are removed only after their attempt is stored.
     journalled = [attempt for ledger in ledgers for attempt in ledger.journalled()]
     tally = _tally(batch, ledgers, prices)

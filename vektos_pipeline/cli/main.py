@@ -17,6 +17,7 @@ COMMANDS = {
     "task": "Add a task of your own.",
     "run": "Give tasks to agents under several contexts, and grade what they write.",
     "import": "Grade code that was generated elsewhere, as a batch.",
+    "improve": "Rewrite an instruction file or a skill, and prove the gain.",
     "regrade": "Bring old batches up to date with today's graders, prices and weights.",
     "grade": "Run the source graders on any files or folders.",
     "hook": "Tell an agent the findings that its edit brought in.",

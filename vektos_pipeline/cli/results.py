@@ -8,6 +8,8 @@ import pyarrow as pa
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.batches.proposal import Proposal
+from vektos_pipeline.batches.retrying import current_wait
 from vektos_pipeline.cli.console import notice, out, say
 from vektos_pipeline.cli.progress import showing_progress
 from vektos_pipeline.report.notices import FAILURE_COLUMNS, grader_failures, lost_requests
@@ -18,6 +20,19 @@ from vektos_pipeline.store.tables.scores import SCORES
 from vektos_pipeline.store.writers import PROVISIONAL
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.text import counted
+
+
+def run_with_progress(proposal: Proposal, code_graders: bool) -> str | None:
+    """Returns why the batch paused, if it did."""
+
+    def tally() -> str:
+        batch = proposal.project.batch(proposal.plan.name)
+        done = f"{len(batch.runs.finished()):,} of {counted(len(batch.plan.cells), 'run')} finished"
+        wait = current_wait(batch)
+        return f"{done}; waiting to try again, as {wait.reason}" if wait else done
+
+    with showing_progress(tally) as progress:
+        return workflows.run(proposal, code_graders=code_graders, progress=progress)
 
 
 def bring_up_to_date(project: Project, batch: str, code_graders: bool) -> None:

@@ -9,7 +9,6 @@ import click
 
 from vektos_pipeline import workflows
 from vektos_pipeline.batches.proposal import Proposal, propose
-from vektos_pipeline.batches.retrying import current_wait
 from vektos_pipeline.cli.console import confirm, notice, out, say
 from vektos_pipeline.cli.options import (
     Graders,
@@ -18,8 +17,7 @@ from vektos_pipeline.cli.options import (
     store_option,
     yes_option,
 )
-from vektos_pipeline.cli.progress import showing_progress
-from vektos_pipeline.cli.results import show_results
+from vektos_pipeline.cli.results import run_with_progress, show_results
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.estimate import estimate_cost
@@ -84,7 +82,7 @@ def command(
     words = (str(word) for pair in kept.items() if pair[1] is not None for word in pair)
     resume = f"To resume: {shlex.join(['vektos', 'run', '--batch', name, *words])}"
     try:
-        paused = _run(proposal, graders == Graders.ALL)
+        paused = run_with_progress(proposal, graders == Graders.ALL)
     except UserError:
         raise
     except VektosError as error:
@@ -97,17 +95,6 @@ def command(
         reason = printable(paused or next(errors, None) or "")
         to_go = counted(len(missing), "run")
         raise VektosError(f"The batch is paused with {to_go} to go. {reason}\n{resume}")
-
-
-def _run(proposal: Proposal, code_graders: bool) -> str | None:
-    def tally() -> str:
-        batch = proposal.project.batch(proposal.plan.name)
-        done = f"{len(batch.runs.finished()):,} of {counted(len(batch.plan.cells), 'run')} finished"
-        wait = current_wait(batch)
-        return f"{done}; waiting to try again, as {wait.reason}" if wait else done
-
-    with showing_progress(tally) as progress:
-        return workflows.run(proposal, code_graders=code_graders, progress=progress)
 
 
 def _show_plan(proposal: Proposal) -> None:

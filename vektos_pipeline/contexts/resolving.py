@@ -13,13 +13,15 @@ from vektos_pipeline.systems.model import Snapshot
 from vektos_pipeline.text import suggest
 
 
-def resolve_contexts(specs: Sequence[str], config: ConfigFile, snapshot: Snapshot) -> list[Context]:
-    """The context of each spec: a built-in name, a name in `config`, or `NAME=SOURCE`."""
+def resolve_contexts(
+    specs: Sequence[str | Context], config: ConfigFile, snapshot: Snapshot
+) -> list[Context]:
+    """The context of each spec: a built-in name, a name in `config`, `NAME=SOURCE`, or itself."""
     inputs = Inputs(config, read_contexts(config), snapshot)
     for name in inputs.options.own:
         if name.lower() in builtin.NAMES:
             raise config.error(("context", name), own.NAME_TAKEN)
-    contexts = [_resolve(spec.strip(), inputs) for spec in specs]
+    contexts = [_resolve(s.strip(), inputs) if isinstance(s, str) else s for s in specs]
     _refuse_duplicates(contexts)
     for context in contexts:
         _refuse_secrets(context)

@@ -7,6 +7,7 @@ costs.py        token_costs
 answer.py       scores, aggregated_scores, comparisons, report
 corpus.py       corpus, corpus_chunks, corpus_embeddings, retrieval_evals
 postgres.py     a copy of each table
+improving.py    the job that plans one batch after another, to improve a guidance file
 
 Each batch is a partition. An asset returns a `ByBatch`, which says how to make the rows of any
 batch, and the IO manager in io.py asks it for those that are out of date.
@@ -19,6 +20,7 @@ from vektos_pipeline.config.broker import broker_url
 from vektos_pipeline.defs.assets import all_assets
 from vektos_pipeline.defs.automation import SENSORS, build_schedule
 from vektos_pipeline.defs.checks import CHECKS, up_to_date
+from vektos_pipeline.defs.improving import improve
 from vektos_pipeline.defs.io import STORAGE, scratch_io_manager, store_io_manager
 from vektos_pipeline.defs.jobs import build_jobs
 from vektos_pipeline.defs.resources import build_resources
@@ -38,7 +40,7 @@ def build_definitions(project: Project, *, for_ui: bool = True) -> dg.Definition
     return dg.Definitions(
         assets=dg.map_asset_specs(versioned, assets),
         asset_checks=[*CHECKS, up_to_date] if for_ui else CHECKS,
-        jobs=build_jobs(executor),
+        jobs=[*build_jobs(executor), improve],
         sensors=SENSORS,
         schedules=[build_schedule(project)],
         resources=build_resources(project) | io_managers,

@@ -1,6 +1,7 @@
 """Sensors, and the schedule. Nothing that spends or regrades is on until the user turns it on."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -14,6 +15,7 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.config.run import WEEKLY, read_run_options
 from vektos_pipeline.defs.assets import Staleness, batch_assets
 from vektos_pipeline.defs.checks import staleness_results
+from vektos_pipeline.defs.improving import AFTER_TAG, FORM_TAG, advance_job, improve
 from vektos_pipeline.defs.io import STORAGE, describe, writer_of
 from vektos_pipeline.defs.jobs import (
     BATCH_TAG,
@@ -90,22 +92,40 @@ def _report_stored(instance: dg.DagsterInstance, project: Project) -> None:
 
 @dg.sensor(job_name=RUN_BATCH, minimum_interval_seconds=3, default_status=_ON)
 def start_batches(context: dg.SensorEvaluationContext) -> list[dg.RunRequest]:
-    """Runs each batch that `launch_batch` has planned, once."""
-    recent = dg.RunsFilter(
-        job_name=launch_batch.name,
-        statuses=[dg.DagsterRunStatus.SUCCESS],
-        updated_after=datetime.now(UTC) - _LAUNCH_EXPIRES,
-    )
+    """Runs each batch that `launch_batch` or `improve` has planned, once."""
     known = context.instance.get_dynamic_partitions(partitions.NAME)
-    return [_start(f) for f in context.instance.get_runs(recent) if f.tags.get(BATCH_TAG) in known]
+    forms = (run for job in (launch_batch, improve) for run in _just_ended(context, job.name))
+    return [_start(f) for f in forms if f.is_success and f.tags.get(BATCH_TAG) in known]
+
+
+@dg.sensor(job_name=improve.name, minimum_interval_seconds=10, default_status=_ON)
+def continue_improving(context: dg.SensorEvaluationContext) -> list[dg.RunRequest]:
+    """Takes a job of `improve` on when its batch has ended. Cancelling that batch stops the job."""
+    return [
+        dg.RunRequest(
+            run.run_id,
+            {"ops": {advance_job.name: {"config": json.loads(run.tags[FORM_TAG])}}},
+            tags={AFTER_TAG: partitions.batches_of(context.instance, run)[0]},
+        )
+        for run in _just_ended(context, RUN_BATCH)
+        if FORM_TAG in run.tags and run.status != dg.DagsterRunStatus.CANCELED
+    ]
+
+
+def _just_ended(context: dg.SensorEvaluationContext, job: str) -> Sequence[dg.DagsterRun]:
+    since = datetime.now(UTC) - _LAUNCH_EXPIRES
+    return context.instance.get_runs(
+        dg.RunsFilter(job_name=job, statuses=_ENDED, updated_after=since)
+    )
 
 
 def _start(form: dg.DagsterRun) -> dg.RunRequest:
     config = json.loads(form.tags[CONFIG_TAG])
     source_only = config["resources"]["options"]["config"].get("graders") == "source"
     keys = [s.key for s in batch_assets() if not (source_only and STORAGE[s.key].runs_code)]
+    tags = {FORM_TAG: form.tags[FORM_TAG]} if FORM_TAG in form.tags else {}
     return dg.RunRequest(
-        form.run_id, config, partition_key=form.tags[BATCH_TAG], asset_selection=keys
+        form.run_id, config, tags, partition_key=form.tags[BATCH_TAG], asset_selection=keys
     )
 
 
@@ -159,4 +179,4 @@ def build_schedule(project: Project) -> dg.ScheduleDefinition:
     return recurring_batch
 
 
-SENSORS = [sync_batches, start_batches, regrade_on_change]
+SENSORS = [sync_batches, start_batches, continue_improving, regrade_on_change]

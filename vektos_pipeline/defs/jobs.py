@@ -7,6 +7,7 @@ from typing import Any, Literal
 import dagster as dg
 from pydantic import Field
 
+from vektos_pipeline.batches.project import Project
 from vektos_pipeline.batches.proposal import Proposal, propose
 from vektos_pipeline.config.run import read_flags
 from vektos_pipeline.defs import corpus
@@ -50,6 +51,15 @@ def paid_run_config(proposal: Proposal, graders: str = "all") -> dict[str, Any]:
     return run_config(concurrency, spend=True, budget_usd=proposal.budget_usd, graders=graders)
 
 
+def hand_over(
+    context: dg.OpExecutionContext, project: Project, batch: str, config: dict[str, Any]
+) -> None:
+    """Has the sensor `start_batches` run the batch, once this Dagster run has succeeded."""
+    partitions.sync(context.instance, project.store)
+    tags = {BATCH_TAG: batch, CONFIG_TAG: json.dumps(config)}
+    context.instance.add_run_tags(context.run_id, tags)
+
+
 @dg.op(out=dg.Out(dg.Nothing))
 def plan_batch(context: dg.OpExecutionContext, config: Form, project: TheProject) -> None:
     """Checks the form and registers the batch. The sensor `start_batches` then runs it."""
@@ -61,9 +71,7 @@ def plan_batch(context: dg.OpExecutionContext, config: Form, project: TheProject
     except UserError as error:
         raise dg.Failure(str(error), allow_retries=False) from None
     name = proposal.accept().name
-    partitions.sync(context.instance, project.store)
-    launch = json.dumps(paid_run_config(proposal, config.graders))
-    context.instance.add_run_tags(context.run_id, {BATCH_TAG: name, CONFIG_TAG: launch})
+    hand_over(context, project, name, paid_run_config(proposal, config.graders))
     context.log.info(f"{name}: {counted(len(proposal.missing), 'run')} to go, in {RUN_BATCH}.")
 
 

@@ -9,10 +9,13 @@ from functools import cached_property
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from vektos_pipeline.batches.batch import Batch
 from vektos_pipeline.batches.plan import Plan
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.report import breakdown, notices
-from vektos_pipeline.report.fixes import FINDING_COLUMNS, Fix, Quote, Theme, find_fixes
+from vektos_pipeline.report.causes import Causes
+from vektos_pipeline.report.diagnosis import Diagnosis, Quote, diagnose
 from vektos_pipeline.report.gallery import Tile, tiles_by_task
 from vektos_pipeline.report.pictures import Picture, blobs_of
 from vektos_pipeline.report.summary import Summary
@@ -146,7 +149,11 @@ class Results:
         return {run_id: Picture.of(pages[run_id], findings[run_id]) for run_id in wanted}
 
     @cached_property
-    def fixes(self) -> dict[Theme, list[Fix]]:
+    def diagnosis(self) -> Diagnosis:
+        return self.diagnose(self.scores, {})
+
+    def diagnose(self, scores: Sequence[Row], contexts: Mapping[str, Context]) -> Diagnosis:
+        """Of some of the runs. `contexts` say what imported ones were given."""
         code = self.store.arrow(GENERATED_CODE, self.plan.name, ["run_id", "path", "content"])
         findings = self.store.arrow(FINDINGS, self.plan.name)
 
@@ -161,8 +168,8 @@ class Results:
             found = lines[finding["line"] - 1 : finding["line"]]
             return finding["message"], _excerpt(found[0], finding["column"]) if found else None
 
-        briefs = findings.select(FINDING_COLUMNS).to_pylist()
-        return find_fixes(self.scores, briefs, self.rows(CONTEXTS), quote)
+        causes = Causes(Batch.open(self.store, self.plan.name), contexts)
+        return diagnose(scores, findings, causes, quote)
 
 
 def of_run(table: pa.Table, run_id: str) -> list[Row]:

@@ -32,6 +32,9 @@ def cost_rows(batch: Batch, prices: PriceTable) -> Iterator[Row]:
     for sample in batch.judgments.attempts():
         for request in sample.requests:
             yield _row(prices, request, judged_run(sample.key), "judge", sample)
+    for rewrite in batch.rewrites.attempts():
+        for request in rewrite.requests:
+            yield _row(prices, request, rewrite.key, "writer", rewrite)
 
 
 def _row(
@@ -58,4 +61,4 @@ def _row(
 
 
 def ledgers_state(batch: Batch, _: object) -> object:
-    return batch.runs.state(), batch.judgments.state()
+    return batch.runs.state(), batch.judgments.state(), batch.rewrites.state()

@@ -109,6 +109,9 @@ class _CommandOutput(Output):
     def on_output(self, line: str) -> None:
         self._printed.append(self.keep_raw(line))
 
+    def on_blank_output(self) -> None:
+        self._printed.append("")
+
     def awaits_provider(self) -> bool:
         return False
 

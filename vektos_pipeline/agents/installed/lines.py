@@ -12,14 +12,18 @@ MAX_LINE_BYTES = 32 * MEGABYTE
 class Lines:
     """Splits chunks of bytes into lines, and keeps only the start of an endless one."""
 
-    def __init__(self, deliver: Callable[[str], None]) -> None:
-        self._deliver = deliver
+    def __init__(
+        self, deliver: Callable[[str], None], on_blank: Callable[[], None] = lambda: None
+    ) -> None:
+        self._deliver, self._on_blank = deliver, on_blank
         self._pending = bytearray()
 
     def feed(self, chunk: bytes) -> None:
         *ends, rest = chunk.split(b"\n")
         for end in ends:
             self._keep(end)
+            if not self._pending.strip():
+                self._on_blank()
             self.flush()
         self._keep(rest)
 

@@ -57,6 +57,10 @@ class Output(ABC):
         if not handled:
             self.keep_raw(line)
 
+    def on_blank_output(self) -> None:
+        """Between records, a blank line says nothing."""
+        return
+
     def on_diagnostic(self, line: str) -> None:
         self._diagnostics.append(self.keep_raw(line))
 

@@ -31,6 +31,8 @@ _STOP_TIMEOUT_S = 15
 class Listener(Protocol):
     def on_output(self, line: str) -> None: ...
 
+    def on_blank_output(self) -> None: ...
+
     def on_diagnostic(self, line: str) -> None:
         """A line of the standard error."""
 
@@ -99,8 +101,10 @@ def run_process(
             start_new_session=True,
         )
         try:
-            _listen(selector, supervisor.stdout, listener.on_output)
-            _listen(selector, supervisor.stderr, listener.on_diagnostic)
+            _listen(
+                selector, supervisor.stdout, Lines(listener.on_output, listener.on_blank_output)
+            )
+            _listen(selector, supervisor.stderr, Lines(listener.on_diagnostic))
             timer = _Timer(assignment, listener)
             while (exit_code := supervisor.poll()) is None:
                 if not listener.wants_more():
@@ -116,11 +120,9 @@ def run_process(
             _stop(supervisor, selector)
 
 
-def _listen(
-    selector: selectors.BaseSelector, pipe: IO[bytes] | None, deliver: Callable[[str], None]
-) -> None:
+def _listen(selector: selectors.BaseSelector, pipe: IO[bytes] | None, lines: Lines) -> None:
     assert pipe is not None
-    selector.register(pipe, selectors.EVENT_READ, Lines(deliver))
+    selector.register(pipe, selectors.EVENT_READ, lines)
 
 
 def _read(selector: selectors.BaseSelector, wait_s: float) -> bool:

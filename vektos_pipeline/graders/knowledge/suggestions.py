@@ -19,6 +19,8 @@ from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, is_semantic
 from vektos_pipeline.systems.model import Token
 from vektos_pipeline.systems.tokens.names import words_of
 
+NONE_NEAR = "The system has no"
+"""By these words a finding is known to be about a gap in the system."""
 _MOST_LISTED = 12
 STATES = ("hover", "active", "focus")
 _NOUNS = {
@@ -92,7 +94,7 @@ def none_near(
     purpose = f" for {_JOBS.get(job, job)}" if job else ""
     names = _choices(vocabulary, category, setting, spell)
     remedy = f"Add one, or choose from: {names}." if names else "Add one."
-    return Advice(None, f"The system has no {noun(category)} like it{purpose}. {remedy}")
+    return Advice(None, f"{NONE_NEAR} {noun(category)} like it{purpose}. {remedy}")
 
 
 def choose(

@@ -104,7 +104,12 @@ TOKEN_COSTS = Table(
     "Token counts are null where the provider gave none.",
     (
         RUN_ID,
-        Column("purpose", "text", "`generation`, or `judge`, which is no part of a run's cost."),
+        Column(
+            "purpose",
+            "text",
+            "`generation`; `judge`, which is no part of a run's cost; or `writer`, for "
+            "`vektos improve`, whose `run_id` names the job and the round.",
+        ),
         Column("attempt", "integer", "The attempt that made it, from 1."),
         Column("model", "text", "The model that answered."),
         Column("requested_at", "timestamp", "When it was made."),
