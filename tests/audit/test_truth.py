@@ -123,7 +123,7 @@ Props: `total`, `variant`
 
 
 def test_a_fragment_is_graded_with_the_systems_components_in_scope():
-    code = '<Button variant="loud" ...>\n<Modal />\n<p className={css({ color: "#f00" })}>'
+    code = '<Button variant="loud" ...>\n<Modal open>\n<p className={css({ color: "#f00" })}>'
     assert checks(fenced(code)) == [
         (3, "unknown-variant"),
         (4, "unknown-component"),
@@ -159,7 +159,7 @@ def test_a_good_example_may_follow_a_bad_one_in_the_same_block():
 def test_code_on_another_subject_is_not_held_to_the_system():
     code = "<button onClick={save}>Save</button>"
     assert checks(fenced(code, "## Memoize callbacks")) == []
-    assert checks(fenced(code, "## Styling")) == [(3, "example")]
+    assert checks(fenced(code, "## Styling with @vektos/ds")) == [(3, "example")]
 
 
 def test_the_teams_own_names_are_not_called_invented():

@@ -6,47 +6,61 @@ from collections.abc import Iterator, Sequence
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, are_mostly
 from vektos_pipeline.audit.words import cue, word_list
-from vektos_pipeline.contexts.reference import by_synonym, family_of
+from vektos_pipeline.contexts.families import by_synonym, family_of
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.graders.knowledge.suggestions import closest, listed
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
-from vektos_pipeline.systems.conventions import KINDS
+from vektos_pipeline.systems.conventions import KINDS, PARTS
 from vektos_pipeline.systems.model import Component, DesignSystem
 from vektos_pipeline.systems.tokens.names import words_of
 
 _COMPONENT = re.compile(r"<?([A-Z][a-z\d]\w*(?:\.[A-Z]\w*)*)(?: ?/?>)?")
+_IMPORT = re.compile(r"""\bimport\s([^;'"()]{1,500})["']([^"'\n]+)["']""")
+_DEFINITION = re.compile(r"\b(?:function|const|class) ([A-Z]\w*)")
+_INSTALLATION = re.compile(r"\b(?:npx|dlx|bunx) \S+(?: \S+)? add ([\w -]+)")
 _A_SLIP = 0.86
 
 
 class Components:
-    def __init__(self, system: DesignSystem, code: TeamCode) -> None:
+    def __init__(self, system: DesignSystem, code: TeamCode, text: str) -> None:
+        """`text` is the guidance, which may bring in names of its own."""
         self._system, self._code = system, code
         self._vocabulary = vocabulary_of(system)
         self._heads = {each.name.partition(".")[0]: each for each in system.components}
         self._real = {*self._heads, *self._vocabulary.components, *(system.exports or ())}
         self._modules = {each.module for each in system.components}
         self._usual = word_list("components").union(*map(str.split, KINDS.values()))
+        foreign = (n for n, module in _IMPORT.findall(text) if not self._vocabulary.owns(module))
+        brought = " ".join([*foreign, *_DEFINITION.findall(text), *_INSTALLATION.findall(text)])
+        self._brought = set(re.findall(r"[\w-]+", brought))
+        self.is_named = system.name in text
+        """Whether the guidance names the system, and so is surely about it."""
 
     def module_of(self, tag: str) -> str | None:
         """Where a tag with no import comes from, unless the team means another by that name."""
         if tag not in self._heads or self._code.prefers_another(tag):
             return None
+        if tag in self._brought and (tag in word_list("others") or not self.is_named):
+            return None
         return self._heads[tag].module or self._system.name
 
-    def subjects_of(self, name: Name) -> list[Component]:
-        """What a prop or a value is said of: by its clause, its row, or the titles above it."""
+    def subjects_of(self, name: Name) -> list[Component] | None:
+        """What a prop or a value is said of: by its clause, its row, or the titles above it.
+
+        None where that is a component of somebody else's.
+        """
         passage = name.passage
         for text in (name.before + name.after, passage.text[: name.start], *passage.row[:1]):
             written = re.findall(r"(`<?)?\b([A-Z][a-z]\w*(?:\.[A-Z]\w*)?)", text)
             if any(is_code and not self.module_of(n.split(".")[0]) for is_code, n in written):
-                return []
+                return None
             if named := [n for _, n in written if self.module_of(n.partition(".")[0])]:
                 return self._families(named)
         for title in reversed(passage.above):
             words = [word for word in words_of(re.sub(r"\(.*\)", "", title)) if word.isalpha()]
             rest = "".join(word for word in words if word not in word_list("titles"))
             if named := [n for n in self._heads if rest in (n.lower(), f"{n.lower()}s")]:
-                return self._families(named) if self.module_of(named[0]) else []
+                return self._families(named) if self.module_of(named[0]) else None
             if rest and title in passage.headings:
                 break
         return []
@@ -92,7 +106,9 @@ class Components:
     def wrong_module(self, module: str) -> str | None:
         """The fault of a specifier under the system's name that leads nowhere."""
         inner = module.removeprefix(f"{self._system.name}/")
-        if inner == module or module in self._modules or cue("placeholder").search(inner):
+        if inner == module or module in self._modules or inner in self._brought:
+            return None
+        if cue("placeholder").search(inner):
             return None
         if re.fullmatch(r"[A-Z]\w+", inner) and self._system.library:
             is_missing = inner not in self._real and self._system.exports is not None
@@ -102,7 +118,8 @@ class Components:
             is_missing = is_listed and bool(self._modules) and not self._code.has_module(inner)
         if not is_missing:
             return None
-        near = closest(module, filter(None, self._modules), 0.93)
+        files = {each.rpartition("/")[2]: each for each in self._modules if each}
+        near = files.get(closest(inner, files, _A_SLIP) or "")
         return f"There is no {module}. {f'Use {near}.' if near else 'Add it, or take this out.'}"
 
     def _families(self, names: Sequence[str]) -> list[Component]:
@@ -118,12 +135,12 @@ class Components:
             return bool(is_known) and not self._code.has_word(name)
         is_plural = name.removesuffix("s") in self._real and name not in self._usual
         is_placeholder = cue("placeholder").search(" ".join(words_of(name)))
-        return not (self._code.has_word(name) or is_plural or is_placeholder)
+        is_brought = not self._brought.isdisjoint((name, "-".join(words_of(name))))
+        return not (self._code.has_word(name) or is_brought or is_plural or is_placeholder)
 
     def _looks_ours(self, name: str) -> bool:
         is_part = any(
-            name.endswith(part) and name.removesuffix(part) in self._heads
-            for part in word_list("parts")
+            name.endswith(part) and name.removesuffix(part) in self._heads for part in PARTS.split()
         )
         near = closest(name, self._heads, _A_SLIP)
         is_slip = near and not (name.startswith(near) or name.endswith(near))

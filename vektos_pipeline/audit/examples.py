@@ -10,6 +10,7 @@ from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.stance import counter_example_lines, prose_of
 from vektos_pipeline.audit.words import cue
 from vektos_pipeline.contexts.team_code import TeamCode
+from vektos_pipeline.contexts.usage import own_tokens_in
 from vektos_pipeline.graders.engine import Engine
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.registry import built_in
@@ -28,15 +29,16 @@ NAME_CHECKS = {
 }
 """The check that each of the graders' rules about names belongs to."""
 
-# A fragment leaves out the directive, the label or the children that these look for.
+# A fragment leaves out the directive, the label, the children or the dialog that these look for.
 _FOR_WHOLE_MODULES = frozenset(
-    {"missing-use-client", "control-name", "label-control", "anchor-valid", "hand-made-component"}
+    {"missing-use-client", "control-name", "label-control", "anchor-valid", "autofocus"}
 )
 _SCRIPTS = frozenset(
     {"", "tsx", "jsx", "ts", "js", "typescript", "javascript", "typescriptreact", "react", "diff"}
 )
 _STYLESHEETS = frozenset({"css", "scss"})
 _IMPORT = re.compile(r"""^[ \t]*import\b[^;'"()]*["'][^"'\n]+["']""", re.M)
+_DEFINED = re.compile(r"\b(?:function|const|let|class)\s+([A-Z]\w*)")
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})*+\}"
 _OPENING_TAG = re.compile(rf"""(?<![\w)\]])<[A-Za-z][\w.]*+(?:"[^"]*+"|{_BRACED}|[^<>{{"])*+>""")
 _STYLE_CALL = re.compile(rf"\b(?:css|cva|sva)\({_BRACED}\)")
@@ -87,9 +89,11 @@ class Examples:
             if found.rule in NAME_CHECKS and not self._is_excused(found):
                 yield NAME_CHECKS[found.rule], found.message, found.line
         for statement in graded.document.imports:
-            for name, place in statement.names:
-                if fault := self._components.wrong_import(statement.module, name):
-                    yield "unknown-import", fault, place.line
+            faults = (
+                self._components.wrong_import(statement.module, n) for n, _ in statement.names
+            )
+            for fault in dict.fromkeys(filter(None, faults)):
+                yield "unknown-import", fault, statement.place.line
 
     def _graded(self, code: str, suffix: str) -> Graded | None:
         path = f"example.{suffix}"
@@ -103,8 +107,7 @@ class Examples:
     def _imports_for(self, code: str) -> str:
         """Those that a fragment takes for granted, on one line so that no other moves."""
         imported = set(re.findall(r"\w+", " ".join(_IMPORT.findall(code))))
-        defined = set(re.findall(r"\b(?:function|const|let|class)\s+([A-Z]\w*)", code))
-        tags = set(re.findall(r"<([A-Z]\w*)", code)) - imported - defined
+        tags = set(re.findall(r"<([A-Z]\w*)", code)) - imported - set(_DEFINED.findall(code))
         return "".join(
             f'import {{ {tag} }} from "{module}";'
             for tag in sorted(tags)
@@ -113,21 +116,26 @@ class Examples:
 
     def _faults(self, block: Block, code: str, graded: Graded) -> Iterator[tuple[str, str, int]]:
         document = graded.document
-        labels = [prose_of(label) for label in (*block.headings[-1:], *block.leads[-1:])]
-        is_supposed = any(cue("supposes").search(label) for label in labels)
-        uses_system = any(map(self._vocabulary.component, document.elements)) or any(
-            self._vocabulary.owns(statement.module) for statement in document.imports
-        )
-        is_on_styling = any(cue("styling").search(prose_of(text)) for text in block.headings[-2:])
-        is_on_styling |= any(cue("styling").search(label) for label in labels)
-        if not is_supposed:
+        labels = [prose_of(label) for label in (*block.headings[-2:], *block.leads[-1:])]
+        renders_ours = any(map(self._vocabulary.component, document.elements))
+        if not any(cue("supposes").search(label) for label in labels):
             yield from self.misnamed(graded)
             for element in document.elements:
+                # A bare `<Sidebar />` stands for anything.
+                is_in_use = element.attributes or not element.place.text.endswith("/>")
+                is_meant = is_in_use and (renders_ours or self._components.is_named)
                 is_undeclared = element.origin and not element.origin.module
-                if is_undeclared and (fault := self._components.invented(element.name)):
+                if (
+                    is_meant
+                    and is_undeclared
+                    and (fault := self._components.invented(element.name))
+                ):
                     yield "unknown-component", fault, element.place.line
-        if not (uses_system or is_on_styling):
+        is_on_styling = self._components.is_named and any(map(cue("styling").search, labels))
+        if not (renders_ours or is_on_styling or self._is_styled_our_way(document)):
             return
+        if any(map(self._components.module_of, _DEFINED.findall(code))):
+            return  # The source of a component is not a page.
         is_whole = bool(_IMPORT.search(code)) and "export " in code and not _ELISION.search(code)
         first_of_line = {(v.line, v.rule): v for v in self._code.failing(graded.violations)[::-1]}
         for found in reversed(first_of_line.values()):
@@ -135,6 +143,13 @@ class Examples:
             applies = is_whole or found.rule not in _FOR_WHOLE_MODULES
             if applies and found.rule not in NAME_CHECKS and not defines_token:
                 yield "example", f"The example breaks {found.rule}: {found.message}", found.line
+
+    def _is_styled_our_way(self, document: Document) -> bool:
+        return (
+            any(self._vocabulary.owns(statement.module) for statement in document.imports)
+            or any(style.notation == "panda" for style in document.styles)
+            or any(t.category == "colors" for t in own_tokens_in(document, self._system))
+        )
 
     def _is_excused(self, found: Violation) -> bool:
         """Whether it is a placeholder, or the app's own class or variable."""

@@ -116,7 +116,10 @@ class _Reader:
 
 
 def _line_of(node: SyntaxTreeNode) -> int:
-    return node.map[0] + 1 if node.map or not node.parent else _line_of(node.parent)
+    """A cell has no line of its own, but its row has."""
+    while node.map is None and node.parent:
+        node = node.parent
+    return node.map[0] + 1 if node.map else 1
 
 
 def _text_of(node: SyntaxTreeNode) -> str:

@@ -37,7 +37,7 @@ class Props:
             if name.is_code and (assigned := _ASSIGNED.fullmatch(name.text)):
                 yield from self._check_assigned(name, assigned[1], assigned[2] or assigned[3])
             elif name.is_code and are_props and (prop := _PROP.fullmatch(name.text)):
-                subjects = self._components.subjects_of(name)
+                subjects = self._components.subjects_of(name) or []
                 if prop[1] not in _choices_of(subjects) and _is_outside_brackets(name):
                     yield from self._on_all(name, subjects, prop[1])
         yield from self._check_values([name for name in names if _VALUE.fullmatch(name.text)])
@@ -45,7 +45,8 @@ class Props:
     def _check_assigned(self, name: Name, prop: str, value: str | None) -> Iterator[Finding]:
         if value is not None and (not _VALUE.fullmatch(value) or cue("placeholder").search(value)):
             return
-        subjects = self._components.subjects_of(name)
+        if (subjects := self._components.subjects_of(name)) is None:
+            return
         having = [each for each in subjects if any(own.name == prop for own in each.props or ())]
         if having or (subjects and _are_called_props([name])):
             yield from self._on_all(name, having or subjects, name.text)
@@ -73,7 +74,7 @@ class Props:
         if not (is_called or any(name.text in self._all_choices for name in names)):
             return
         first, passage = names[0], names[0].passage
-        subjects = self._components.subjects_of(first)
+        subjects = self._components.subjects_of(first) or []
         labels = (called[1] if called else "", first.before, *passage.row[:1], *passage.above[-1:])
         props = [(each, prop) for each in subjects for prop in each.props or () if prop.choices]
         for label in labels:

@@ -53,7 +53,7 @@ def counter_example_lines(block: Block) -> set[int]:
     """The lines of a block, from 0, that show what not to write."""
     lead = [_last_sentence(text) for text in block.leads]
     is_bad = _is_bad((*block.headings, *lead, block.info.partition(" ")[2]))
-    lines, statement = set(), 0
+    lines, statement = set[int](), 0
     for number, line in enumerate(block.code.split("\n")):
         comment = _COMMENT.search(line)
         verdict = _verdict(comment[1]) if comment else None

@@ -27,28 +27,29 @@ def find_untrue(
 
     With the team's `code`, its own components, classes and variables are told from invented ones.
     """
-    return Truth(system, code or TeamCode(system)).check(text, file)
+    found = _Checks(system, code or TeamCode(system), text).run()
+    placed = dict.fromkeys(replace(finding, file=file) for finding in found)
+    return sorted(placed, key=lambda finding: finding.line or 0)
 
 
-class Truth:
-    def __init__(self, system: DesignSystem, code: TeamCode) -> None:
-        self._system, self._vocabulary = system, vocabulary_of(system)
-        self._components = Components(system, code)
+class _Checks:
+    def __init__(self, system: DesignSystem, code: TeamCode, text: str) -> None:
+        self._system, self._vocabulary, self._text = system, vocabulary_of(system), text
+        self._components = Components(system, code, text)
         self._examples = Examples(system, code, self._components)
         self._props = Props(system, code, self._components, self._examples)
         self._tokens = Tokens(system, code)
 
-    def check(self, text: str, file: str) -> list[Finding]:
-        outline = read_outline(text)
+    def run(self) -> Iterator[Finding]:
+        outline = read_outline(self._text)
+        for block in outline.blocks:
+            yield from self._examples.check(block)
         names = [name for passage in outline.passages for name in names_in(passage)]
-        found = [finding for block in outline.blocks for finding in self._examples.check(block)]
         for name in names:
-            found += self._check_code(name) if name.is_code else ()
+            yield from self._check_code(name) if name.is_code else ()
         for each in lists_of(names):
             for kind in (self._components, self._props, self._tokens):
-                found += kind.check(each)
-        placed = dict.fromkeys(replace(finding, file=file) for finding in found)
-        return sorted(placed, key=lambda finding: finding.line or 0)
+                yield from kind.check(each)
 
     def _check_code(self, name: Name) -> Iterator[Finding]:
         """A scrap of code in a sentence is held to its names only."""

@@ -17,6 +17,7 @@ from vektos_pipeline.cli.console import notice, say
 from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.config.file import DEFAULT_NAME, ConfigFile, read_toml
 from vektos_pipeline.contexts.guidance import draft_guidance
+from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.systems.discovery.app_fixture import describe, fixture_of_app
 from vektos_pipeline.systems.discovery.proposal import Proposal, propose
@@ -124,7 +125,8 @@ def _existing_guidance(root: Path, proposal: Proposal) -> tuple[list[str], list[
 
 
 def _draft(config: ConfigFile) -> Mapping[str, str]:
-    drafted = draft_guidance(load_system(config))
+    system = load_system(config)
+    drafted = draft_guidance(system, TeamCode.read(system, config).usage)
     for name, text in drafted.items():
         _create(config.root / name, text)
     return drafted

@@ -21,6 +21,7 @@ COMMANDS = {
     "regrade": "Bring old batches up to date with today's graders, prices and weights.",
     "grade": "Run the source graders on any files or folders.",
     "hook": "Tell an agent the findings that its edit brought in.",
+    "audit": "Check that what you tell agents about your design system is true and complete.",
     "report": "Write a batch's report, results and manifest.",
     "compare": "Compare two batches, and fail on a regression.",
     "ui": "Open the Dagster UI on the store.",

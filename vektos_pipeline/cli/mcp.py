@@ -1,5 +1,6 @@
 """`vektos mcp`: the MCP servers, over stdio."""
 
+from functools import cache
 from pathlib import Path
 
 import click
@@ -16,12 +17,14 @@ def design_system(config: Path | None, path: Path | None) -> None:
     """Serve your design system's components, tokens and rules, and check code against it."""
     from vektos_pipeline.cli.grading.edits import EditChecker
     from vektos_pipeline.config.file import read_config
+    from vektos_pipeline.contexts.team_code import TeamCode
     from vektos_pipeline.mcp_servers.design_system import build_server
     from vektos_pipeline.systems.loading import load_system, load_system_at
 
     settings = read_config(config)
     system = load_system_at(path) if path else load_system(settings)
-    build_server(system, EditChecker(settings, system).check_code).run()
+    usage = cache(lambda: TeamCode.read(system, settings).usage)
+    build_server(system, EditChecker(settings, system).check_code, usage).run()
 
 
 @command.command()

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from vektos_pipeline.contexts.declarations import type_of
-from vektos_pipeline.systems.conventions import KINDS, SYNONYMS
 from vektos_pipeline.systems.model import Component, DesignSystem, Example, Prop, Token, UsageRule
 
 _STYLING = {
@@ -12,11 +11,8 @@ _STYLING = {
     "tailwind": "Style with Tailwind classes that end in a token's name, never an arbitrary value.",
     "css": "Style with CSS, and write every design value as a token, in `var()`.",
 }
-_PARTS = (
-    "Action|Actions|Area|Body|Cancel|Caption|Cell|Close|Container|Content|Description|Details"
-    "|Ellipsis|Fallback|Footer|Head|Header|Icon|Image|Item|Label|Link|List|Media|Next|Panel"
-    "|Previous|Provider|Root|Row|Separator|Summary|Text|Title|Trigger|Value"
-)
+# MUI describes each component with nothing but links to its manual.
+_ONLY_LINKS = re.compile(r"^\w+:\n+(?:- .*\]\(.*\n*)+", re.M)
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z`])")
 
 
@@ -54,31 +50,12 @@ def list_components(system: DesignSystem) -> str:
         parts = {each.name.replace(".", "") for each in system.components if "." in each.name}
         return ", ".join(name for name in names if name not in parts)
     return "\n".join(
-        f"- {each.name}: {_SENTENCE_END.split(_line(each.description))[0]}".removesuffix(": ")
-        for each in system.components
+        f"- {each.name}: {first_sentence(each)}".removesuffix(": ") for each in system.components
     )
 
 
-def family_of(system: DesignSystem, name: str) -> list[Component]:
-    """A component with its parts: `Dialog.Title`, or `DialogTitle`."""
-    wholes = set(system.kinds.values()) - {name}
-    return [
-        each
-        for each in system.components
-        if name
-        and re.match(rf"{re.escape(name)}(?:$|\.|(?:[A-Z][a-z]+)*(?:{_PARTS})$)", each.name)
-        and not any(each.name.startswith(other) for other in wholes if other.startswith(name))
-    ]
-
-
-def by_synonym(system: DesignSystem, name: str) -> str | None:
-    """The system's component for what others call `name`: `Dialog`, for "modal"."""
-    key = "".join(filter(str.isalnum, name.casefold()))
-    for kind, component in system.kinds.items():
-        known = f"{kind.replace('-', '')} {KINDS.get(kind, '')} {SYNONYMS.get(kind, '')}"
-        if {key, key.removesuffix("s")} & set(known.lower().split()):
-            return component
-    return None
+def first_sentence(component: Component) -> str:
+    return _SENTENCE_END.split(_line(_ONLY_LINKS.sub("", component.description)))[0]
 
 
 def describe_components(components: Sequence[Component], *, all_examples: bool = False) -> str:
@@ -125,7 +102,9 @@ def _is_plain(component: Component) -> bool:
 
 
 def _component(component: Component, examples: Sequence[Example]) -> str:
-    about = [_line(component.description)]
+    about = [_line(_ONLY_LINKS.sub("", component.description))]
+    if component.deprecated is not None:
+        about.insert(0, f"Deprecated. {_line(component.deprecated)}".strip())
     if component.module:
         about.append(f"Import it from `{component.module}`.")
     if component.element:
@@ -134,9 +113,10 @@ def _component(component: Component, examples: Sequence[Example]) -> str:
         about.append("It may take props that are not listed.")
     lines = [f"## {component.name}", " ".join(filter(None, about))]
     # Escape hatches are for people who have weighed them; an agent would reach for them first.
-    lines += [_prop(prop) for prop in component.props or () if not prop.name.startswith("UNSAFE_")]
+    offered = (prop for prop in component.props or () if prop.deprecated is None)
+    lines += [_prop(prop) for prop in offered if not prop.name.startswith("UNSAFE_")]
     for example in examples:
-        lines += [f"### {example.title}" if len(examples) > 1 else "", _fenced(example)]
+        lines += [f"### {example.title}" if len(examples) > 1 else "", fenced(example)]
     return "\n".join(filter(None, lines))
 
 
@@ -146,7 +126,7 @@ def _prop(prop: Prop) -> str:
     return f"- `{signature}{default}` {_line(prop.description)}".rstrip()
 
 
-def _fenced(example: Example) -> str:
+def fenced(example: Example) -> str:
     longest = max(map(len, re.findall("`+", example.code)), default=0)
     fence = "`" * max(3, longest + 1)
     return f"{fence}tsx\n{example.code.strip()}\n{fence}"

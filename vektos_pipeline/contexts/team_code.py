@@ -1,23 +1,21 @@
-"""The team's own code: what it declares, and which of the system's names it uses, and how."""
+"""The team's own code: what it declares and imports, and its pages as the graders read them."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.contexts.usage import Usage
 from vektos_pipeline.graders.engine import Engine
-from vektos_pipeline.graders.knowledge.css_values import references
 from vektos_pipeline.graders.knowledge.ownership import Ownership
-from vektos_pipeline.graders.knowledge.tailwind import read_class
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.policy import Policy
 from vektos_pipeline.graders.registry import built_in, load_graders
 from vektos_pipeline.graders.violation import Grade, Violation
-from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.project import STYLESHEETS, Project, is_gradable
 from vektos_pipeline.systems.discovery.tree import Tree, peek
 from vektos_pipeline.systems.model import DesignSystem
@@ -31,17 +29,6 @@ _WORD = re.compile(rb"""\w+="[\w-]+"|[A-Z]\w*(?:\.[A-Z]\w*)*""")
 _VARIABLE = re.compile(rb"""(--[\w-]++)(?:["'`]|\s*:)""")
 _CLASS = re.compile(rb"(?:\.|@utility\s+)(-?[a-zA-Z_][\w-]*)")
 _IMPORT = re.compile(rb"""\bimport\s([^;'"()]*)["']([^"'\n]+)["']""")
-
-
-@dataclass
-class Usage:
-    """In how many files each thing is used."""
-
-    components: Counter[str] = field(default_factory=Counter)
-    tokens: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """By category and name."""
-    violations: list[Violation] = field(default_factory=list)
-    documents: list[Document] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -69,7 +56,9 @@ class TeamCode:
 
     def has_module(self, path: str) -> bool:
         """Whether the system's folder has a file or a folder by this name."""
-        wanted = re.compile(rf"/{re.escape(self.system.name.split('/')[-1])}/(?:.+/)?{path}[./]")
+        wanted = re.compile(
+            rf"/{re.escape(self.system.name.split('/')[-1])}/(?:.+/)?{re.escape(path)}[./]"
+        )
         return any(wanted.search(f"/{file}") for file in self.files)
 
     def imports(self, module: str, name: str) -> bool:
@@ -99,25 +88,9 @@ class TeamCode:
         pages = pages[:: len(pages) // MOST_PAGES + 1]
         engine = Engine([entry.grader for entry in built_in()], self.system)
         tally = engine.check_files(project, pages)
-        usage = Usage(violations=list(self.failing(engine.settle(tally).violations)))
-        for path in pages:
-            if path not in tally.unreadable and path not in tally.exempt:
-                document = project.document(path)
-                used = filter(None, map(vocabulary.component, document.elements))
-                usage.components.update({component.name for component in used})
-                usage.tokens.update(set(self._tokens_in(document)))
-                usage.documents.append(document)
-        return usage
-
-    def _tokens_in(self, document: Document) -> Iterator[tuple[str, str]]:
-        vocabulary = vocabulary_of(self.system)
-        for style in document.styles:
-            for found in references(vocabulary, style.property, style.value, style.notation):
-                if found.token:
-                    yield found.token.category, found.token.name
-        for name in document.classes:
-            if (utility := read_class(vocabulary, name.value)) and utility.token:
-                yield utility.token.category, utility.token.name
+        read = (path for path in pages if path not in tally.unreadable and path not in tally.exempt)
+        violations = self.failing(engine.settle(tally).violations)
+        return Usage(self.system, [project.document(path) for path in read], violations)
 
     @cached_property
     def _words(self) -> set[bytes]:

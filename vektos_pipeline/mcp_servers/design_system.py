@@ -7,28 +7,34 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 
 from vektos_pipeline.contexts import reference
+from vektos_pipeline.contexts.families import by_synonym, family_of
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.mcp_servers.building import read_only_server
 from vektos_pipeline.systems.model import Component, DesignSystem, Token, UsageRule
 from vektos_pipeline.systems.serial import from_json
 from vektos_pipeline.text import suggest
 
+if TYPE_CHECKING:
+    from vektos_pipeline.contexts.usage import Usage
+
 T = TypeVar("T")
 
 MAX_NAMES = 100
+_MOST_USED = 15
 
 
 class Catalogue:
     """The tools. Their docstrings are what an agent reads."""
 
-    def __init__(self, system: DesignSystem) -> None:
-        self._system = system
+    def __init__(self, system: DesignSystem, usage: "Callable[[], Usage] | None" = None) -> None:
+        """`usage` reads the team's pages. That takes seconds, so it waits for a question."""
+        self._system, self._usage = system, usage
 
     def get_overview(self) -> str:
         """Call this before writing any UI: the design system's ground rules and components."""
@@ -36,6 +42,8 @@ class Catalogue:
         parts = [f"# {system.name}", reference.describe_basics(system)]
         if system.components:
             parts += ["## Components", reference.list_components(system)]
+        if self._usage and (used := self._usage().components.most_common(_MOST_USED)):
+            parts.append(f"Most used here: {', '.join(name for name, _ in used)}.")
         if system.rules:
             parts += ["## Rules", ", ".join(rule.title for rule in system.rules)]
         return "\n".join(parts)
@@ -49,8 +57,23 @@ class Catalogue:
             # `Dialog` brings its parts, such as `Dialog.Root`.
             for name in {component.name, component.name.partition(".")[0]}:
                 index.setdefault(name, []).append(component)
-        describe = partial(reference.describe_components, all_examples=all_examples)
-        return _answer("component", names, index, describe)
+        known = set(map(_key, index))
+        others = (name for name in names if _key(name) not in known)
+        meant = {name: ours for name in others if (ours := by_synonym(self._system, name))}
+        describe = partial(self._describe, all_examples=all_examples)
+        answer = _answer("component", [meant.get(name, name) for name in names], index, describe)
+        return "\n\n".join([*(f"For {name[:80]!r}, use {meant[name]}." for name in meant), answer])
+
+    def _describe(self, components: Sequence[Component], all_examples: bool) -> str:
+        if self._usage:
+            components = list(map(self._usage().with_example, components))
+        asked = {component.name for component in components}
+        lines = [reference.describe_components(components, all_examples=all_examples)]
+        for whole in components:
+            family = family_of(self._system, whole.name)
+            if parts := [p.name for p in family if p.name not in asked and p.deprecated is None]:
+                lines.append(f"{whole.name} has the parts {', '.join(parts)}. Ask for their props.")
+        return "\n\n".join(lines)
 
     def get_tokens(self, categories: list[str] | None = None) -> str:
         """Design tokens with their value in each theme: all, or categories such as colors."""
@@ -111,9 +134,13 @@ def _checking(check: Callable[[str, str], str]) -> Callable[[str, str], str]:
     return check_code
 
 
-def build_server(system: DesignSystem, check: Callable[[str, str], str] | None = None) -> MCPServer:
+def build_server(
+    system: DesignSystem,
+    check: Callable[[str, str], str] | None = None,
+    usage: "Callable[[], Usage] | None" = None,
+) -> MCPServer:
     """With `check`, it has `check_code` too. A batch's has not, so old batches stay comparable."""
-    tools = Catalogue(system)
+    tools = Catalogue(system, usage)
     checks = [_checking(check)] if check else []
     return read_only_server(
         "design-system",

@@ -188,6 +188,11 @@ class Element:
                 expression = at.at(value) if value else None
                 self.attributes.append(Attribute(key, at.module.place(key_node), expression, flow))
 
+    @property
+    def extent(self) -> Place:
+        """All of it, with its children."""
+        return self._at.module.place(self._at.node)
+
     def value_of(self, name: str) -> str | None:
         """The value of a prop, if it has just one and that is known."""
         return self.props[name].value if name in self.props else None

@@ -69,6 +69,14 @@ SYNONYMS = {
 }
 """What else people call each kind when they look for it."""
 
+PARTS = """
+Action Actions Area Avatar Body Button Cancel Caption Cell Close Column Container Content
+Description Details Ellipsis Fallback Footer Head Header Heading Icon Image Indicator Item Label
+Link List Media Next Option Overlay Panel Previous Root Row Section Separator Subtitle Summary Text
+Title Trigger Value
+"""
+"""How the names of a component's parts end."""
+
 PRIMITIVES = re.compile(r"Box|Flex|Grid(Item)?|[HV]?Stack|Group|Center|Container|Section|\w*Icon")
 """Components that exist to be styled, where they take a `className`."""
 

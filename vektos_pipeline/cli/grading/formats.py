@@ -93,5 +93,11 @@ def _escaped(text: str) -> str:
     return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A").replace("\x1b", "")
 
 
+def annotation(level: str, message: str, **parameters: object) -> str:
+    """One of GitHub's workflow commands."""
+    given = ",".join(f"{name}={_parameter(str(value))}" for name, value in parameters.items())
+    return f"::{level} {given}::{_escaped(message)}"
+
+
 def _parameter(text: str) -> str:
     return _escaped(text).replace(":", "%3A").replace(",", "%2C")

@@ -1,0 +1,93 @@
+"""Finds and reads what agents are told in a project."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from vektos_pipeline.audit.model import Guide
+from vektos_pipeline.config.contexts import read_contexts
+from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.errors import UserError
+from vektos_pipeline.systems.sources import shown
+from vektos_pipeline.text import read_text
+
+_ALWAYS_READ = re.compile(
+    r"(?:\.claude/)?(?:agents|claude|gemini)(?:\.local|\.override)?\.md"
+    r"|\.github/copilot-instructions\.md|\.(?:cursor|windsurf|cline)rules",
+    re.I,
+)
+_INSTRUCTIONS = re.compile(
+    rf"(?:.*/)?(?:{_ALWAYS_READ.pattern}|\.github/instructions/.*\.md"
+    r"|\.(?:(?:cursor|claude|windsurf)/|cline)rules/.*\.mdc?)",
+    re.I,
+)
+_ALWAYS_APPLIES = re.compile(r"^alwaysApply: *true", re.M | re.I)
+_INCLUDED = re.compile(r"(?:^|\s)@([\w./-]+\.md)\b")
+_AGENTS_FOLDERS = frozenset(
+    {".agents", ".claude", ".clinerules", ".codex", ".cursor", ".gemini", ".github", ".windsurf"}
+)
+_NOT_THE_TEAMS = frozenset({"node_modules", "worktrees", "vendor", "dist", "build", "venv"})
+_MARKDOWN = (".md", ".mdc", ".mdx")
+
+
+def find_guides(config: ConfigFile) -> list[Guide]:
+    """Those that agents' programs look for, and those of the configuration's contexts."""
+    paths = _found_in(config.root)
+    options = read_contexts(config)
+    for context in (options.guidance, *options.own.values()):
+        for written in (*(context.agents_md or ()), *(context.skill_dirs or ())):
+            # A file from git is an earlier one, there to be compared with.
+            paths |= {} if written.startswith("git:") else _named(config.locate(written))
+    return _read(paths)
+
+
+def read_guides(named: Sequence[Path]) -> list[Guide]:
+    """The files that are named, and the guidance in the folders that are."""
+    return _read({path: always for each in named for path, always in _named(each).items()})
+
+
+def _named(path: Path) -> dict[Path, bool]:
+    path = Path(os.path.normpath(path.absolute()))
+    if not path.is_dir():
+        return {path: path.name.lower() != "skill.md"}
+    if not (found := _found_in(path)):
+        raise UserError(f"{shown(path)} has no instruction file or SKILL.md. Name the file itself.")
+    return found
+
+
+def _found_in(root: Path) -> dict[Path, bool]:
+    """Each file, and whether it is read on every request."""
+    files = list(_files_in(root))
+    skills = {file.parent for file in files if file.name.lower() == "skill.md"}
+    found = {}
+    for file in files:
+        is_in_skill = file.suffix.lower() in _MARKDOWN and not skills.isdisjoint(file.parents)
+        if is_in_skill or _INSTRUCTIONS.fullmatch(file.as_posix()):
+            found[file] = bool(_ALWAYS_READ.fullmatch(file.relative_to(root).as_posix()))
+    return found
+
+
+def _files_in(root: Path) -> Iterator[Path]:
+    for folder, folders, names in os.walk(root):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if name in _AGENTS_FOLDERS or not (name[0] == "." or name in _NOT_THE_TEAMS)
+        )
+        # A link that leads nowhere tells an agent nothing.
+        yield from filter(Path.is_file, (Path(folder, name) for name in sorted(names)))
+
+
+def _read(paths: dict[Path, bool]) -> list[Guide]:
+    """Each file once, under its own name and not a link's, with those that it includes by `@`."""
+    guides: dict[Path, Guide] = {}
+    pending = sorted(paths.items(), key=lambda entry: entry[0].is_symlink())
+    for path, is_always_read in pending:
+        text = read_text(Path(shown(path)))
+        if path.resolve() not in guides:
+            is_always_read |= bool(_ALWAYS_APPLIES.search(text))
+            guides[path.resolve()] = Guide(shown(path), text, is_always_read)
+            included = (Path(os.path.normpath(path.parent / p)) for p in _INCLUDED.findall(text))
+            pending += ((file, is_always_read) for file in included if os.path.isfile(file))  # noqa: PTH113 (never raises)
+    return list(guides.values())
