@@ -1,9 +1,10 @@
 """`vektos grade` beside ESLint and stylelint: `python -m benchmarks.grade_speed`.
 
 Each tool is timed as a whole process, on the same files. CPU time is shown beside it, because
-`vektos grade` uses every core.
+`vektos grade` uses every core. `--quick` leaves out the planted mistakes and the scaling.
 """
 
+import compileall
 import json
 import random
 import resource
@@ -14,14 +15,16 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import chdir
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from benchmarks.mutator import CARRIERS, Mutation, mutations, plant
 from benchmarks.public_code import packages
 from benchmarks.recall import findings, references
-from vektos_pipeline.bundled import bundled
+from benchmarks.shadcn_lint import __main__ as shadcn
+from vektos_pipeline.bundled import PACKAGE, bundled
+from vektos_pipeline.cli.grading.cache import GradeCache
 from vektos_pipeline.syntax.project import is_gradable
 from vektos_pipeline.systems.loading import bundled_system
 from vektos_pipeline.toolchain.kits import install_kit
@@ -29,7 +32,10 @@ from vektos_pipeline.toolchain.programs import find_node, node_environment
 
 LINTERS = Path(__file__).with_name("linters")
 MUTANTS = 200
+EDITS = 20
 VEKTOS = (sys.executable, "-m", "vektos_pipeline", "grade", "--format", "json")
+# The other tools read stories and tests.
+EVERY_FILE = ("--exclude", "!*")
 GROUPS = {
     "raw-color": "Raw colours",
     "raw-length": "Raw lengths and numbers",
@@ -93,6 +99,73 @@ def lint(folder: Path, name: str) -> tuple[Timed, Timed, set[str]]:
     return eslint, stylelint, flagged | {each["source"] for each in sheets if each["warnings"]}
 
 
+def middle(runs: Sequence[Timed]) -> Timed:
+    return sorted(runs)[len(runs) // 2]
+
+
+def from_cold(command: Sequence[str], folder: Path) -> Timed:
+    """With the cache to fill."""
+    with chdir(folder):
+        GradeCache([Path(command[-1])], "").path.unlink(missing_ok=True)
+    return timed(command, folder)
+
+
+def after_edits(command: Sequence[str], folder: Path) -> list[Timed]:
+    """After a new first line in each of some files, which moves all of its findings."""
+    runs = []
+    for file in random.Random(1).sample(sorted((folder / "public").rglob("*.ts*")), EDITS):
+        file.write_text(f"// Edited\n{file.read_text()}")
+        runs.append(timed(command, folder))
+    require_same(runs[-1], command, folder)
+    return runs
+
+
+def after_a_constant(command: Sequence[str], folder: Path) -> Timed:
+    """After a constant that five files use as a colour has become a raw one."""
+    constant = folder / "public/planted/ink.ts"
+    constant.parent.mkdir()
+    constant.write_text('export const ink = "inherit";')
+    for number in range(5):
+        user = 'import { ink } from "./ink"; export const a = <p style={{ color: ink }} />;'
+        constant.with_name(f"{number}.tsx").write_text(user)
+    timed(command, folder)
+    constant.write_text('export const ink = "#123456";')
+    run = timed(command, folder)
+    if [v["uses"] for v in json.loads(run.output)["violations"] if v["value"] == "#123456"] != [5]:
+        sys.exit("The constant was not found with its five uses.")
+    require_same(run, command, folder)
+    return run
+
+
+def require_same(cached: Timed, command: Sequence[str], folder: Path) -> None:
+    if cached.output != timed([*command, "--no-cache"], folder).output:
+        sys.exit("The findings from the cache are not those from cold.")
+
+
+def shadcn_lint(sources: Path, app: Path) -> Timed:
+    shadcn.public_app(app)
+    shutil.copytree(sources, app / "src/public")
+    return timed([*shadcn.oxlint_in(app), "src/public"], app)
+
+
+def print_cache(command: Sequence[str], folder: Path, cold: Timed, eslint: Timed) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        theirs = shadcn_lint(folder / "public", Path(scratch, "app"))
+    edits = sorted(after_edits(command, folder))
+    rows = {
+        "ESLint": eslint,
+        "@shadcn/lint under oxlint": theirs,
+        "`vektos grade`, from cold": cold,
+        f"After one edit, the median of {EDITS}": middle(edits),
+        "The slowest of those": edits[-1],
+        "After an edit to a constant that five files use": after_a_constant(command, folder),
+    }
+    print("\n| On the same files | Takes | Against ESLint |\n|---|--:|--:|")
+    for label, (seconds, cpu, _) in rows.items():
+        print(f"| {label} | {seconds:.2f} s ({cpu:.1f}) | {eslint.seconds / seconds:.1f}× |")
+    print(f"\n{sum(eslint.seconds / run.seconds >= 25 for run in edits)} edits reached 25×.")
+
+
 def speed_row(label: str, ours: Timed, eslint: Timed, stylelint: Timed) -> str:
     cells = [f"{run.seconds:.1f} s ({run.cpu_seconds:.1f})" for run in (ours, eslint, stylelint)]
     files = json.loads(ours.output)["files"]
@@ -116,7 +189,6 @@ def print_catches(planted: list[Mutation], ours: Timed, flagged: set[str]) -> No
 
 
 def print_scaling(folder: Path, command: list[str], many: Timed) -> None:
-    one = median(timed([*VEKTOS, "planted/0/page.tsx"], folder).seconds for _ in range(9))
     files = sorted(path for path in (folder / "public").rglob("*") if is_gradable(path.name))
     tenth = timed([*command, *files[::10]], folder).seconds
     page = (folder / "planted/0/page.tsx").read_text()
@@ -132,31 +204,36 @@ def print_scaling(folder: Path, command: list[str], many: Timed) -> None:
     each = (time.process_time() - start) / len(runs) * 1000
     lines = sum(files["page.tsx"].count(b"\n") for files in runs) / len(runs)
     print("\n| Input | Takes |\n|---|---|")
-    print(f"| One file, whole process | {one:.2f} s |")
     print(f"| Ten times the files | {many.seconds / tenth:.1f} times as long |")
     print(f"| One file, ten times the size | {long[1] / long[0]:.1f} times as long |")
     print(f"| One run of {lines:.0f} lines, in a regrade | {each:.1f} ms |")
 
 
-def main() -> None:
+def main(quick: bool) -> None:
+    compileall.compile_dir(PACKAGE, quiet=1)  # As installing does.
     public = packages()[0]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         prepare(folder)
         planted = write_mutants(folder / "planted")
         shutil.copytree(public.sources, folder / "public")
-        with_system = [*VEKTOS, "--design-system", str(public.config)]
+        with_system = [*VEKTOS, *EVERY_FILE, "--design-system", str(public.config)]
         timed([*with_system, "panda.config.ts"], folder)  # Fills the cache of loaded systems.
+        on_public = middle([from_cold([*with_system, "public"], folder) for _ in range(3)])
+        eslint_on_public, stylelint, _ = lint(folder, "public")
         print("| Code | Files | `vektos grade` | ESLint | stylelint | Against ESLint |")
         print("|---|--:|--:|--:|--:|--:|")
-        on_public = timed([*with_system, "public"], folder)
-        print(speed_row(f"`{public.spec}`", on_public, *lint(folder, "public")[:2]))
-        ours = timed([*VEKTOS, "planted"], folder)
-        eslint, stylelint, flagged = lint(folder, "planted")
-        print(speed_row("Reference solutions, one mistake in each", ours, eslint, stylelint))
-        print_catches(planted, ours, flagged)
-        print_scaling(folder, with_system, on_public)
+        print(speed_row(f"`{public.spec}`", on_public, eslint_on_public, stylelint))
+        if not quick:
+            ours = timed([*VEKTOS, "planted"], folder)
+            eslint, stylelint, flagged = lint(folder, "planted")
+            print(speed_row("Reference solutions, one mistake in each", ours, eslint, stylelint))
+            print_catches(planted, ours, flagged)
+            print_scaling(folder, with_system, on_public)
+        print_cache([*with_system, "public"], folder, on_public, eslint_on_public)
+        one = middle([timed([*VEKTOS, "planted/0/page.tsx"], folder) for _ in range(9)])
+        print(f"One file takes {one.seconds:.2f} s ({one.cpu_seconds:.2f}), as a whole process.")
 
 
 if __name__ == "__main__":
-    main()
+    main(quick="--quick" in sys.argv)

@@ -18,6 +18,17 @@ _ENCODINGS = ("utf-8", "windows-1252", "latin-1")
 _EMPTY_FILES = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
+def encoding_of(data: bytes) -> str:
+    """An encoding that reads `data` with its byte-order mark, and writes the same bytes back."""
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        from bs4 import UnicodeDammit  # Importing it takes as long as grading twenty files.
+
+        return UnicodeDammit(data, user_encodings=_ENCODINGS).original_encoding or "latin-1"
+    return "utf-8"
+
+
 def decode(data: bytes) -> str:
     """The text in `data`, with no byte-order mark and with LF line ends.
 
@@ -25,12 +36,7 @@ def decode(data: bytes) -> str:
     """
     if data in _EMPTY_FILES:
         return ""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        from bs4 import UnicodeDammit  # Importing it takes as long as grading twenty files.
-
-        text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    text = data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
     if "\0" in text:
         raise ValueError("it holds NUL bytes, so it is binary, or UTF-16 with no byte-order mark")
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -60,17 +66,20 @@ def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Writes a user's file whole or not at all. It keeps its mode, and a link stays a link."""
+    """Writes a user's file whole or not at all. Its mode and owner stay, and so does a link."""
     real = Path(os.path.realpath(path))
     draft = real.with_name(f".{os.urandom(4).hex()}.vektos")
     try:
-        mode = real.stat().st_mode if real.exists() else None
-        if mode is not None and not mode & stat.S_IWUSR:
+        old = real.stat() if real.exists() else None
+        # Renaming over a file asks only for its folder's permission.
+        if old and not (old.st_mode & stat.S_IWUSR and os.access(real, os.W_OK)):
             raise UserError(f"{path} is read-only. Make it writable, and run this again.")
         real.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(data)
-        if mode is not None:
-            draft.chmod(mode)
+        if old:
+            with suppress(OSError):
+                os.chown(draft, old.st_uid, old.st_gid)
+            draft.chmod(old.st_mode)
         draft.replace(real)
     except OSError as error:
         with suppress(OSError):

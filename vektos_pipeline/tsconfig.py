@@ -65,9 +65,17 @@ class AliasesOnDisk:
     """Expands specifiers for files that are named as `vektos grade` shows them."""
 
     def __init__(self) -> None:
-        self._here = Path.cwd()
+        self._here = str(Path.cwd())
         self._read = cache(_on_disk)
-        self._near = cache(lambda folder: aliases_near(_joined(self._here, folder), self._read))
+        self._near = cache(self._find)
+
+    def _find(self, folder: str) -> Aliases:
+        """By way of the parent's, since hundreds of folders share one configuration."""
+        path = os.path.normpath(os.path.join(self._here, folder))
+        parent = os.path.dirname(path)
+        if parent == path or any(os.access(f"{path}/{name}", os.F_OK) for name in _NAMES):
+            return aliases_near(Path(path), self._read)
+        return self._near(parent)
 
     def __call__(self, folder: str, specifier: str) -> Iterator[str]:
         for path in self._near(folder).expand(specifier):

@@ -74,10 +74,15 @@ def ours(folder: Path) -> Iterator[Finding]:
         yield Finding(found["rule"], found["file"], lines, f"{found['value']} {found['message']}")
 
 
-def theirs(folder: Path) -> Iterator[Finding]:
+def oxlint_in(folder: Path) -> list[str | Path]:
+    """Sets @shadcn/lint up in an app, and gives the command that runs it."""
     (folder / "node_modules").symlink_to((install_kit(HERE) / "node_modules").resolve())
     shutil.copyfile(HERE / "oxlintrc.json", folder / ".oxlintrc.json")
-    report = output(folder, find_node(), "node_modules/oxlint/bin/oxlint", "-f", "json")
+    return [find_node(), "node_modules/oxlint/bin/oxlint", "-f", "json"]
+
+
+def theirs(folder: Path) -> Iterator[Finding]:
+    report = output(folder, *oxlint_in(folder))
     for found in report["diagnostics"]:
         if rule := re.fullmatch(r"shadcn\((.+)\)", found.get("code", "")):
             span = found["labels"][0]["span"]

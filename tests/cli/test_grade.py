@@ -5,26 +5,9 @@ import sys
 
 import pytest
 
-from tests.support.files import write
-from vektos_pipeline.cli import main
 from vektos_pipeline.cli.grading import cores
 
 RAW = 'css({ color: "#f00" });\n'
-
-
-@pytest.fixture
-def grade(tmp_path, monkeypatch, capsys):
-    """Writes files into an empty folder, and runs `vektos grade` there."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(files, *arguments):
-        write(tmp_path, files)
-        monkeypatch.setattr(sys, "argv", ["vektos", "grade", *arguments])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 def files_in(out):
@@ -70,6 +53,65 @@ def test_sarif_names_rule_and_place(grade):
         "artifactLocation": {"uri": "a%20b.ts"},
         "region": {"startLine": 1, "startColumn": 14},
     }
+
+
+def test_sarif_opens_no_alert_for_what_is_ignored_and_keeps_those_of_moved_code(grade):
+    def results(code):
+        [run] = json.loads(grade({"a.ts": code}, "--format", "sarif")[1])["runs"]
+        return [(r["ruleId"], *r["partialFingerprints"].values()) for r in run["results"]]
+
+    before = results(RAW * 2)
+    after = results(f"\n\n  {RAW * 2}// vektos-ignore: a logo\n{RAW}")
+    assert len(set(before)) == 2
+    assert after[:2] == before
+    assert [rule for rule, _ in after[2:]] == ["suppressions/vektos-ignore"]
+
+
+def test_a_warning_is_shown_in_every_format_and_fails_nothing(grade):
+    code, out, _ = grade({"a.ts": RAW, "vektos.toml": 'grade.rules.raw-color = "warn"'})
+    assert code == 0
+    assert out.startswith("a.ts:1:14: warning: raw-values/raw-color")
+    assert out.endswith("No violations in 1 file, and 1 warning.\n")
+    assert grade({}, "--format=github")[1].startswith("::warning file=a.ts")
+    assert '"level": "warning"' in grade({}, "--format=sarif")[1]
+    assert len(json.loads(grade({}, "--format=json")[1])["warnings"]) == 1
+
+
+def test_an_excluded_file_is_charged_for_nothing_and_still_declares_things(grade):
+    files = {
+        "a.css": "a { width: var(--sizes-rail); color: #f00 }",
+        "old/b.css": ":root { --sizes-rail: 13px; color: #f00 }",
+        "old/binary.ts": b"\0",
+        "a.stories.tsx": RAW,
+    }
+    code, out, err = grade(files, "--exclude", "old/", "--format=json")
+    assert (code, files_in(out), json.loads(out)["files"]) == (1, ["a.css"], 1)
+    assert err == "notice: Left out 3 files: excluded, or stories and tests.\n"
+    assert files_in(grade({}, "a.stories.tsx", "--format=json")[1]) == ["a.stories.tsx"]
+
+
+def test_the_summary_counts_old_debt_and_no_setting_raises_adoption(grade):
+    imported = 'import { Button } from "@vektos/ds";\n'
+    files = {
+        "src/pages/a/deep/a.tsx": f"{imported}<><Button>A</Button><button>B</button></>;",
+        "src/pages/a/b.tsx": f"{imported}<><Button>A</Button><Button>B</Button></>; {RAW}",
+        "src/lib/c.ts": RAW,
+        "vektos.toml": 'grade.rules.native-element = "off"',
+    }
+    grade(files, "--update-baseline")
+    assert grade({}, "--summary")[1].splitlines() == [
+        "Rule                  Findings",
+        "raw-values/raw-color         2",
+        "",
+        "Folder       Files  Findings  Adoption  Elements",
+        "src/lib          1         1         –",
+        "src/pages/a      2         1     75.0%    3 of 4",
+        "All              3         2     75.0%    3 of 4",
+        "",
+        "No new violations in 3 files, and 2 in the baseline.",
+    ]
+    summary = json.loads(grade({}, "--summary", "--format=json")[1])["summary"]
+    assert (summary["adoption"], summary["folders"]["src/lib"]["adoption"]) == (0.75, None)
 
 
 def test_github_annotations_are_escaped(grade):
@@ -138,10 +180,10 @@ def test_several_processes_find_what_one_does(grade, monkeypatch):
         for n in range(8)
     }
     files["ink.tsx"] = 'export const ink = "red", Dot = ({ c }) => <i style={{ color: c }} />;'
-    alone = grade(files, "--format", "json")
+    alone = grade(files, "--format", "json", "--no-cache")
     monkeypatch.setattr(cores, "_BYTES_FOR_A_PROCESS", 1)
     monkeypatch.setattr(cores, "usable_cores", lambda: 3)
-    assert grade({}, "--format", "json") == alone
+    assert grade({}, "--format", "json", "--no-cache") == alone
     assert [found["uses"] for found in json.loads(alone[1])["violations"]] == [1] * 8 + [8]
 
 
@@ -152,4 +194,4 @@ def test_it_imports_nothing_heavy(tmp_path):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 1
     assert "tree_sitter" in imported
-    assert not imported & {"dagster", "pandas", "litellm", "pydantic", "rich"}
+    assert not imported & {"dagster", "pandas", "litellm", "pydantic", "rich", "bs4", "coloraide"}

@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 import pytest
+from coloraide import Color
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.support.marked import IMPORTS, examples, grade_files
 from tests.systems.projects import load
+from vektos_pipeline.graders.knowledge.colors import oklch
 from vektos_pipeline.systems.model import DesignSystem, Library, Token
 
 THEME = """
@@ -139,3 +143,13 @@ def test_a_library_is_given_its_own_spellings():
         "`1px solid ${theme.palette.divider}`",
         None,
     ]
+
+
+@given(st.tuples(*[st.integers(0, 255)] * 4), st.sampled_from(["white", "black"]))
+def test_colours_are_converted_as_coloraide_converts_them(channels, page):
+    text = f"#{bytes(channels).hex()}"
+    assert oklch(text).srgb == pytest.approx(Color(text).coords(), abs=1e-6)
+    layered = Color.layer([text, page], space="srgb")
+    for ours, theirs in ((oklch(text), Color(text)), (oklch(text).over(page), layered)):
+        converted = Color("oklch", ours[:3]).convert("oklab").coords()
+        assert converted == pytest.approx(theirs.convert("oklab").coords(), abs=1e-6)

@@ -87,7 +87,8 @@ def _written_tags(document: Document, system: DesignSystem) -> Iterator[Violatio
 
 
 def _browser_dialogs(document: Document, system: DesignSystem) -> Iterator[Violation]:
-    if not any(document.globals(_DIALOG_NAMES)):
+    is_named = any(document.mentions(f"{name}(") for name in _DIALOGS)
+    if not (is_named and any(document.globals(_DIALOG_NAMES))):
         return
     for origin, _, place in document.calls:
         name = origin.name.removeprefix("window.") if origin and not origin.module else ""

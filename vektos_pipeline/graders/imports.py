@@ -63,7 +63,7 @@ def _is_under(vocabulary: Vocabulary, module: str) -> bool:
 
 @remembered
 def _is_foreign(vocabulary: Vocabulary, module: str) -> bool:
-    if vocabulary.owns(module) or "styled-system/" in module:
+    if module.startswith(".") or vocabulary.owns(module) or "styled-system/" in module:
         return False
     system, package = vocabulary.system, _package(module)
     # What the system's publisher ships beside it, such as its icons, is not another library.

@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from os.path import abspath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -49,14 +50,14 @@ class Policy:
         """Stories and tests among the `named` paths are graded. `exclude` starts from here."""
         options = read_grade(config)
         self.baseline_file = options.baseline_file
-        self._root = _absolute(config.root)
+        self._root = abspath(config.root)
         self._waivers = read_waivers(config)
         self._levels = _levels(config, options.rules, graders)
         for problem in filter(None, map(pattern_problem, exclude)):
             raise UserError(f"--exclude: {problem}")
-        written = (_absolute(""), exclude), (self._root, options.exclude)
+        written = (abspath(""), exclude), (self._root, options.exclude)
         self._excludes = [(folder, _spec(lines)) for folder, lines in written if lines]
-        self._named = [path for path in map(_absolute, named) if self._is_side_file(path)]
+        self._named = [path for path in map(abspath, named) if self._is_side_file(path)]
         self.excludes = cache(self._excludes_file)
 
     def apply(self, grade: Grade) -> Findings:
@@ -66,7 +67,7 @@ class Policy:
                 level = self._level(violation)
                 if level == OFF or self.excludes(violation.file):
                     continue
-                if is_ignored or self._is_waived(violation):
+                if is_ignored or self.waives(violation):
                     findings.ignored.append(violation)
                 else:
                     (findings.warnings if level == WARN else findings.violations).append(violation)
@@ -77,17 +78,17 @@ class Policy:
             return ERROR
         return self._levels.get((violation.grader, violation.rule), ERROR)
 
-    def _is_waived(self, found: Violation) -> bool:
+    def waives(self, found: Violation) -> bool:
         if not self._waivers:
             return False
-        file = _within(self._root, _absolute(found.file))
+        file = _within(self._root, abspath(found.file))
         return any(
             waiver.matches(found.rule, None, file, found.property, found.value)
             for waiver in self._waivers
         )
 
     def _excludes_file(self, name: str) -> bool:
-        path = _absolute(name)
+        path = abspath(name)
         for folder, spec in self._excludes:
             if (verdict := spec.check_file(_within(folder, path)).include) is not None:
                 return verdict
@@ -124,10 +125,6 @@ def _spec(patterns: Sequence[str]) -> "GitIgnoreSpec":
 
     # A shell completes a folder as `./src/legacy/`, which git would match with nothing.
     return GitIgnoreSpec.from_lines(p[1:] if p.startswith("./") else p for p in patterns)
-
-
-def _absolute(path: str | Path) -> str:
-    return os.path.abspath(path)  # noqa: PTH100 (`Path.absolute` keeps `..`)
 
 
 def _within(folder: str, path: str) -> str:

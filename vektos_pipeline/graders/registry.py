@@ -40,8 +40,9 @@ def built_in() -> tuple[Registered, ...]:
     """Every module beside this one that has a `GRADER`."""
     found = []
     for path in sorted(_FOLDER.glob("[!_]*.py")):
-        module = import_module(f"{__package__}.{path.stem}")
-        if hasattr(module, "GRADER"):
+        # By its text, because some of the others are slow to import.
+        if re.search(rb"\nGRADER\b", path.read_bytes()):
+            module = import_module(f"{__package__}.{path.stem}")
             found.append(Registered(module.GRADER, (path,), module))
     return tuple(found)
 
@@ -67,22 +68,15 @@ def load_graders(config: ConfigFile) -> list[Registered]:
 @cache
 def _foundation() -> str:
     """A fingerprint of all that graders stand on: the engine, the parsers and the rule data."""
+    shared = (import_module(f"{__package__}.{name}") for name in ("api", "source"))
+    return digest(logic_digest(*shared, data=("syntax", "graders/knowledge")), library_versions())
+
+
+def library_versions() -> list[str]:
     from importlib.metadata import version
 
-    shared = (import_module(f"{__package__}.{name}") for name in ("api", "source"))
-    return digest(
-        logic_digest(*shared, data=("syntax", "graders/knowledge")),
-        [
-            version(name)
-            for name in (
-                "tree-sitter",
-                "tree-sitter-typescript",
-                "tinycss2",
-                "pathspec",
-                "coloraide",
-            )
-        ],
-    )
+    names = ("tree-sitter", "tree-sitter-typescript", "tinycss2", "pathspec", "coloraide")
+    return list(map(version, names))
 
 
 def _from_files(config: ConfigFile) -> Iterator[Registered]:

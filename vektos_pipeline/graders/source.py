@@ -10,10 +10,11 @@ from typing import Self
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.errors import UserError, VektosError
+from vektos_pipeline.fingerprint import code_digest, digest
 from vektos_pipeline.graders.engine import Engine
 from vektos_pipeline.graders.knowledge.ownership import Ownership
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
-from vektos_pipeline.graders.registry import Registered, built_in, load_graders
+from vektos_pipeline.graders.registry import Registered, built_in, library_versions, load_graders
 from vektos_pipeline.graders.substance import with_substance
 from vektos_pipeline.graders.violation import Grade, Solution
 from vektos_pipeline.syntax.project import Project
@@ -21,6 +22,8 @@ from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.tasks.model import Task
 from vektos_pipeline.tsconfig import Aliases
+
+_RUN_BY_GRADING = ("graders", "syntax", "systems", "cli/grading", "text.py", "tsconfig.py")
 
 
 def grade_source(
@@ -75,6 +78,12 @@ class SourceGraders:
     def versions(self) -> dict[str, str]:
         """Each grader's fingerprint."""
         return {entry.grader.name: entry.version for entry in self._registered}
+
+    @property
+    def text_version(self) -> str:
+        """One fingerprint for all. It is quicker than `versions`, and changes with any edit."""
+        own = (path for entry in self._registered if not entry.module for path in entry.code)
+        return digest(code_digest(*_RUN_BY_GRADING, *own), library_versions())
 
     @_collector_paused()
     def grade(self, solution: Solution, system: DesignSystem, task: Task | None = None) -> Grade:

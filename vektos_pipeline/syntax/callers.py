@@ -8,6 +8,7 @@ from tree_sitter import Node
 
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.pass_through import ITERATORS
+from vektos_pipeline.syntax.reads import Kept
 from vektos_pipeline.syntax.scopes import FUNCTIONS
 from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.syntax.search import Memory, Search
@@ -21,14 +22,17 @@ _DATA_PROP = re.compile(rb"\s(?:rows|items|data)=\{")
 class Callers:
     def __init__(self, flow: Memory) -> None:
         self._flow = flow
-        self._sites: dict[Module, dict[Node, list[Value]]] = {}
+        self._sites: dict[Module, Kept[dict[Node, list[Value]]]] = {}
         self._by_export: dict[Module, dict[str | None, list[tuple[Node, Node]]]] = {}
-        self._exported: dict[Module, dict[Node, list[str]]] = {}
+        self._exported: dict[Module, Kept[dict[Node, list[str]]]] = {}
 
     def sites(self, module: Module, function: Node, *, everywhere: bool) -> Iterator[Value]:
         """The calls and elements that run `function`, and the lists whose items it is given."""
-        yield from self._sites_in(module).get(function, ())
-        for export in self._exported_by(module).get(function, ()) if everywhere else ():
+        kept = self._flow.graph.reads.kept
+        yield from kept(self._sites, module, self._sites_in, module).get(function, ())
+        if not everywhere:
+            return
+        for export in kept(self._exported, module, self._exported_by, module).get(function, ()):
             for user, name in self._flow.graph.users(module, export):
                 yield from self._sites_of_import(user, name, function)
 
@@ -41,20 +45,18 @@ class Callers:
                 yield Value(user, site)
 
     def _sites_in(self, module: Module) -> dict[Node, list[Value]]:
-        if module not in self._sites:
-            sites = defaultdict(list)
-            # What is imported is not defined here, and so has no need of this module's sites.
-            for site, callee in self._callees_in(module).get(None, ()):
-                for outcome in self._flow.meaning(module, callee):
-                    if isinstance(outcome, Value):
-                        sites[outcome.node].append(Value(module, site))
-                    elif isinstance(outcome, Result) and outcome.site and outcome.rest == ("1",):
-                        # The setter of a `useState()` is filed under that call.
-                        sites[outcome.site.node].append(Value(module, site))
-            for callback, items in self._render_props(module):
-                sites[callback].append(items)
-            self._sites[module] = sites
-        return self._sites[module]
+        sites = defaultdict(list)
+        # What is imported is not defined here, and so has no need of this module's sites.
+        for site, callee in self._callees_in(module).get(None, ()):
+            for outcome in self._flow.meaning(module, callee):
+                if isinstance(outcome, Value):
+                    sites[outcome.node].append(Value(module, site))
+                elif isinstance(outcome, Result) and outcome.site and outcome.rest == ("1",):
+                    # The setter of a `useState()` is filed under that call.
+                    sites[outcome.site.node].append(Value(module, site))
+        for callback, items in self._render_props(module):
+            sites[callback].append(items)
+        return sites
 
     def _callees_in(self, module: Module) -> dict[str | None, list[tuple[Node, Node]]]:
         """Each call and element with its callee, by the export that it names, or else by None."""
@@ -93,16 +95,15 @@ class Callers:
 
     def _exported_by(self, module: Module) -> dict[Node, list[str]]:
         """The functions that other files can call, each with the exports that lead to it."""
-        if module not in self._exported:
-            exported = self._exported[module] = defaultdict(list)
-            for name, binding in module.links.exports.items():
-                # A class helper's arguments are read where it is called.
-                if name in CLASS_HELPERS or binding.imported:
-                    continue
-                search = Search(self._flow, callers=False)
-                for path in ((), (ANY,)):
-                    search.bound(Value(module, module.root), binding, path)
-                for outcome in search.run():
-                    if isinstance(outcome, Value):
-                        exported[outcome.node].append(name)
-        return self._exported[module]
+        exported = defaultdict(list)
+        for name, binding in module.links.exports.items():
+            # A class helper's arguments are read where it is called.
+            if name in CLASS_HELPERS or binding.imported:
+                continue
+            search = Search(self._flow, callers=False)
+            for path in ((), (ANY,)):
+                search.bound(Value(module, module.root), binding, path)
+            for outcome in search.run():
+                if isinstance(outcome, Value):
+                    exported[outcome.node].append(name)
+        return exported

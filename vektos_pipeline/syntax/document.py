@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 from vektos_pipeline.syntax.elements import Element, read_elements
 from vektos_pipeline.syntax.flow import Flow
@@ -20,6 +20,7 @@ from vektos_pipeline.syntax.model import (
 )
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.parser import first_gap, operands
+from vektos_pipeline.syntax.reads import Kept, kept_property
 from vektos_pipeline.syntax.sass import SASS, SassSheet
 from vektos_pipeline.syntax.sass_values import SassValues
 from vektos_pipeline.syntax.sinks import Sinks
@@ -57,12 +58,14 @@ class Document:
         self.path = source.path
         self._source, self._module = source, module
         self._sass: SassSheet | None = None
+        self.reads = project.flow.reads
+        self.kept: dict[str, Kept[Any]] = {}
 
     def read(self) -> None:
         """Does now all the reading that can fail, so that no grader is blamed for it."""
         _ = self.styles
 
-    @cached_property
+    @kept_property
     def styles(self) -> list[Style]:
         own = self.declared_styles
         if self.sass:
@@ -92,7 +95,7 @@ class Document:
     def unreadable_styles(self) -> list[Place]:
         return self._sheets.styles.unreadable
 
-    @cached_property
+    @kept_property
     def elements(self) -> list[Element]:
         project = self.project
         return read_elements(self._module, project.flow, project.dialect) if self._module else []
@@ -101,7 +104,7 @@ class Document:
     def imports(self) -> list[Import]:
         return (self._module.links.imports if self._module else []) + self._sheets.imports
 
-    @cached_property
+    @kept_property
     def comments(self) -> list[Comment]:
         places = map(self._module.place, self._module.comments) if self._module else ()
         own = [Comment(place.text[2:].removesuffix("*/"), place) for place in places]
@@ -144,18 +147,24 @@ class Document:
                 elif isinstance(outcome, Value):
                     yield Call(None, outcome.module.place(outcome.node), module.place(call))
 
+    def mentions(self, text: str) -> bool:
+        return text.encode() in self._source.data
+
     def globals(self, names: str) -> Iterator[Place]:
         """The uses of undeclared names that match a pattern, apart from `typeof name`."""
         if (module := self._module) is None:
             return
-        for match in re.finditer(rf"\b(?:{names})\b".encode(), self._source.data):
+        # With `\b` first, the search could not skip ahead to a name's first letter.
+        for match in re.finditer(rf"(?:{names})\b".encode(), self._source.data):
             node = module.root.descendant_for_byte_range(*match.span())
-            if not node or node.type != "identifier" or module.binding(node):
+            if not node or node.type != "identifier" or node.byte_range != match.span():
+                continue
+            if module.binding(node):
                 continue
             if node.parent and node.parent.type not in ("unary_expression", "type_query"):
                 yield module.place(node)
 
-    @cached_property
+    @kept_property
     def custom_properties(self) -> dict[str, list[Style]]:
         found: dict[str, list[Style]] = {}
         for style in self.declared_styles:
@@ -163,7 +172,7 @@ class Document:
                 found.setdefault(style.property, []).append(style)
         return found
 
-    @cached_property
+    @kept_property
     def _sheets(self) -> Stylesheets:
         sheets = Stylesheets(Styles(self.project.flow, self.project.dialect))
         if self._module:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tree_sitter import Node
 
@@ -12,6 +11,7 @@ from vektos_pipeline.syntax.members import read_members
 from vektos_pipeline.syntax.model import HOLE, Dialect, Origin
 from vektos_pipeline.syntax.module import Module
 from vektos_pipeline.syntax.pass_through import ITERATORS
+from vektos_pipeline.syntax.reads import Kept, kept_property
 from vektos_pipeline.syntax.script import arguments
 from vektos_pipeline.syntax.source import Place
 from vektos_pipeline.syntax.styling import STYLED, Job, is_panda, job_of
@@ -92,7 +92,8 @@ class Element:
     """A JSX element, or a call of `createElement`."""
 
     def __init__(self, at: Value, name: Node, flow: Flow, dialect: Dialect) -> None:
-        self._at, self._flow = at, flow
+        self._at, self._flow, self.reads = at, flow, flow.reads
+        self.kept: dict[str, Kept[Any]] = {}
         self.name = at.module.text(name)
         """As it is written."""
         self.place = at.module.place(opening_tag(at.node))
@@ -197,7 +198,7 @@ class Element:
         """The value of a prop, if it has just one and that is known."""
         return self.props[name].value if name in self.props else None
 
-    @cached_property
+    @kept_property
     def is_icon(self) -> bool:
         if self.tag:
             return self.tag == "svg"
@@ -261,7 +262,7 @@ class Element:
         nodes = self._at.node.named_children if self._at.node.type == "jsx_element" else ()
         return [self._at.at(node) for node in nodes if node.type == "jsx_expression"]
 
-    @cached_property
+    @kept_property
     def content(self) -> "list[str | Element]":
         """The text and elements between its tags, with `000` for text that is not known."""
         if self._at.node.type != "jsx_element":

@@ -8,6 +8,7 @@ from vektos_pipeline.syntax.callers import Callers
 from vektos_pipeline.syntax.import_graph import ImportGraph
 from vektos_pipeline.syntax.members import Members
 from vektos_pipeline.syntax.module import Module
+from vektos_pipeline.syntax.reads import Kept
 from vektos_pipeline.syntax.search import Search
 from vektos_pipeline.syntax.source import Unreadable
 from vektos_pipeline.syntax.steps import Unfold
@@ -31,11 +32,11 @@ class Flow:
     """Answers questions about values, and keeps the answers that are asked for again."""
 
     def __init__(self, graph: ImportGraph) -> None:
-        self.graph = graph
+        self.graph, self.reads = graph, graph.reads
         self.steps_left = STEP_LIMIT
         self._nesting = 0
         self._members: dict[Node, Members] = {}
-        self._meanings: dict[object, list[Outcome]] = {}
+        self._meanings: dict[object, Kept[list[Outcome]]] = {}
         self._callers = Callers(self)
 
     def resolve(self, value: Value, path: Path = (), *, callers: bool = True) -> list[Outcome]:
@@ -71,17 +72,24 @@ class Flow:
     def meaning(self, module: Module, name: Node) -> list[Outcome]:
         """What a callee or a tag refers to."""
         if (known := self._meanings.get(name)) is not None:
-            return known
+            self.reads.asked.add(known[1])
+            return known[0]
         # Most are a name or `name.member`, which means the same wherever the name does.
         root = name.child_by_field_name("object") or name
         key: object = name
         if root.type == "identifier" and name.type != "subscript_expression":
             binding, text = module.binding(root), module.text(name)
             key = (binding, text)
-        if (known := self._meanings.get(key)) is None:
-            known = self._meanings[key] = self.resolve(Value(module, name), callers=False)
-        self._meanings[name] = known
-        return known
+            # And an import means the same in every file that has it and leaves it as it is.
+            if binding and binding.imported and binding not in module.writes:
+                specifier, way = binding.imported
+                key = (self.graph.source_of(module, specifier), way, text.partition(".")[2])
+        outcomes = self.reads.kept(self._meanings, key, self._find_meaning, module, name)
+        self._meanings[name] = self._meanings[key]
+        return outcomes
+
+    def _find_meaning(self, module: Module, name: Node) -> list[Outcome]:
+        return self.resolve(Value(module, name), callers=False)
 
     def constants(self, value: Value) -> list[str] | None:
         """The strings and numbers that `value` can be, if they are all known."""

@@ -4,11 +4,11 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from vektos_pipeline.syntax.model import Dialect
 from vektos_pipeline.syntax.module import Module
+from vektos_pipeline.syntax.reads import Kept, Reads
 from vektos_pipeline.syntax.scopes import Binding
 from vektos_pipeline.syntax.source import Source, Unreadable
 
@@ -20,7 +20,7 @@ Aliased = Callable[[str, str], Iterable[str]]
 # What these mean is the same in most projects, and so is known without a tsconfig.json.
 _ALIASES = ("@/", "~/", "#/", "src/")
 _FROM = re.compile(rb"""from\s*["']([^"'\n]+)["']""")
-_RE_EXPORT = re.compile(rb"\bexport\s*[*{]")
+_RE_EXPORT = re.compile(rb"export(?<!\wexport)\s*[*{]")  # A leading `\b` would be ten times slower.
 _RENAMED = re.compile(rb"\b(\w++)\s++as\s++(\w++)")
 _DEFAULT_IMPORT = re.compile(rb"\bimport\s++(\w++)\s*+(?:,|from)")
 
@@ -29,9 +29,15 @@ def _passed_on(text: bytes, name: str) -> list[str]:
     """The names under which a file may export again what it imports as `name`."""
     if not _RE_EXPORT.search(text):
         return []
-    names = [new for old, new in _RENAMED.findall(text) if old == name.encode()]
+    renamed = _RENAMED.findall(text) if name.encode() in text else []
+    names = [new for old, new in renamed if old == name.encode()]
     names += _DEFAULT_IMPORT.findall(text) if name == "default" else []
     return [name, *(each.decode() for each in names)]
+
+
+@lru_cache(maxsize=10_000)
+def _folder_of(path: str) -> str:
+    return posixpath.dirname(path.replace("\\", "/"))
 
 
 class ImportGraph:
@@ -49,27 +55,50 @@ class ImportGraph:
             for path in files
             if path.lower().endswith(SCRIPTS)
         }
-        self._targets: dict[tuple[str, str], str | None] = {}
-        self.parsed: dict[str, Module] = {}
+        self._stems = {
+            name.removesuffix(suffix): path
+            for suffix in reversed(SCRIPTS)
+            for name, path in self._scripts.items()
+            if name.endswith(suffix)
+        }
+        self.target, self.user_paths = cache(self._find), cache(self._find_users)
+        self.reads = Reads()
+        self._parsed: dict[str, Module] = {}
+        self._sources: dict[tuple[str, str], Kept[Module | str]] = {}
+
+    def forget(self) -> None:
+        """Lets go of all that was parsed."""
+        self._parsed.clear()
+        self._sources.clear()
 
     def load(self, path: str) -> Module:
-        if path not in self.parsed:
-            self.parsed[path] = Module(Source(path, self._files[path]))
-        return self.parsed[path]
+        self.reads.asked.add(("file", path))
+        if path not in self._parsed:
+            self._parsed[path] = Module(Source(path, self._files[path]))
+        return self._parsed[path]
 
     def imported(self, importer: Module, specifier: str) -> Module | None:
         """The graded file that a specifier names."""
-        return self._readable(self._target(importer.source.path, specifier))
+        return self._readable(self._target_of(importer, specifier))
 
-    def usual_specifier(self, importer: Module, specifier: str) -> str:
+    def source_of(self, importer: Module, specifier: str) -> Module | str:
+        """The graded file behind an import, or else the usual name of what is imported."""
+        key = (importer.source.path, specifier)
+        return self.reads.kept(self._sources, key, self._find_source, importer, specifier)
+
+    def _find_source(self, importer: Module, specifier: str) -> Module | str:
+        specifier = self._usual_specifier(importer, specifier)
+        return self.imported(importer, specifier) or specifier
+
+    def _usual_specifier(self, importer: Module, specifier: str) -> str:
         """The system's own name for one of its modules, if a page goes there by another path."""
         path = importer.source.path
-        folder = posixpath.dirname(path.replace("\\", "/")) if specifier.startswith(".") else ""
+        folder = _folder_of(path) if specifier.startswith(".") else ""
         usual = self._dialect.specifier_of(folder, specifier)
         if usual is None or self._is_in_system(path):
             return specifier
         # A page's own file does not become the system's by lying in a folder of the same name.
-        target = self._target(path, specifier)
+        target = self._target_of(importer, specifier)
         return usual if target is None or self._is_in_system(target) else specifier
 
     def importers(self, path: str) -> list[str]:
@@ -95,41 +124,48 @@ class ImportGraph:
 
     def users(self, module: Module, name: str) -> list[tuple[Module, str]]:
         """The files that may use an export, through barrels too, with the name it has there."""
-        pending = [(module.source.path, name)]
+        self.reads.asked.add(("users", module.source.path, name))
+        found = self.user_paths(module.source.path, name)
+        return [(user, exported) for path, exported in found if (user := self._readable(path))]
+
+    def _find_users(self, path: str, name: str) -> list[tuple[str, str]]:
+        pending = [(path, name)]
         seen = set(pending)
         found: dict[tuple[str, str], None] = {}
         for exporter, exported in pending:
-            for path in self._importers.get(exporter, ()):
-                text = self._files[path].replace(b"\0", b"")
+            for user in self._importers.get(exporter, ()):
+                text = self._files[user].replace(b"\0", b"")
                 if exported == "default" or exported.encode() in text:
-                    found[path, exported] = None
-                passed_on = {(path, name) for name in _passed_on(text, exported)} - seen
+                    found[user, exported] = None
+                passed_on = {(user, name) for name in _passed_on(text, exported)} - seen
                 seen |= passed_on
                 pending += sorted(passed_on)
-        return [(user, exported) for path, exported in found if (user := self._readable(path))]
+        return list(found)
 
     @cached_property
     def _importers(self) -> dict[str | None, list[str]]:
         # From the text, so that a process need not parse the files that are another's share.
         found = defaultdict(list)
         for path in self._scripts.values():
+            folder = _folder_of(path)
             for specifier in _FROM.findall(self._files[path].replace(b"\0", b"")):
-                found[self._target(path, specifier.decode(errors="replace"))].append(path)
+                found[self.target(folder, specifier.decode(errors="replace"))].append(path)
         return found
 
     def _readable(self, path: str | None) -> Module | None:
-        # An unreadable file is reported when its own turn comes.
-        with suppress(Unreadable):
+        try:
             return self.load(path) if path else None
-        return None
+        except Unreadable:
+            return None  # It is reported when its own turn comes.
 
-    def _target(self, importer: str, specifier: str) -> str | None:
-        key = (posixpath.dirname(importer.replace("\\", "/")), specifier)
-        if key not in self._targets:
-            self._targets[key] = None if self._dialect.owns(specifier) else self._find(*key)
-        return self._targets[key]
+    def _target_of(self, importer: Module, specifier: str) -> str | None:
+        folder = _folder_of(importer.source.path)
+        self.reads.asked.add(("target", folder, specifier))
+        return self.target(folder, specifier)
 
     def _find(self, folder: str, specifier: str) -> str | None:
+        if self._dialect.owns(specifier):
+            return None
         if specifier.startswith("."):
             # A run's files are named from src/task/, which an import may leave and enter again.
             path = posixpath.normpath(posixpath.join(folder, specifier))
@@ -146,7 +182,6 @@ class ImportGraph:
                 return self._script(tail.removeprefix("task/"))
 
     def _script(self, path: str) -> str | None:
-        stem = re.sub(r"\.jsx?$", "", path)
+        stem = path.rpartition(".")[0] if path.endswith((".js", ".jsx")) else path
         index = "index" if path == "." else f"{path}/index"
-        names = (path, *(base + suffix for base in (stem, index) for suffix in SCRIPTS))
-        return next((self._scripts[name] for name in names if name in self._scripts), None)
+        return self._scripts.get(path) or self._stems.get(stem) or self._stems.get(index)

@@ -1,5 +1,7 @@
 """A set of files that are graded together, so that values can be followed between them."""
 
+import gc
+import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -10,6 +12,7 @@ from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.flow import STEP_LIMIT, Flow
 from vektos_pipeline.syntax.import_graph import SCRIPTS, Aliased, ImportGraph
 from vektos_pipeline.syntax.model import Dialect, Style
+from vektos_pipeline.syntax.reads import Question
 from vektos_pipeline.syntax.sass import SASS
 from vektos_pipeline.syntax.sass_values import SassValues
 from vektos_pipeline.syntax.source import Source, Unreadable
@@ -42,10 +45,11 @@ class Project:
         """Whether a file is read for the values in it, but charged for nothing."""
         self._graph = ImportGraph(files, dialect, aliased, self.is_in_system)
         self._documents: dict[str, Document] = {}
-        self.flow = Flow(self._graph)
+        self.flow, self.reads = Flow(self._graph), self._graph.reads
 
     def document(self, path: str) -> Document:
         """Raises `Unreadable` for a file that is binary or too large."""
+        self.reads.asked.add(("file", path))
         if path not in self._documents:
             module = self._graph.load(path) if path.lower().endswith(SCRIPTS) else None
             source = module.source if module else Source(path, self._files[path])
@@ -60,17 +64,40 @@ class Project:
         self.flow.steps_left = STEP_LIMIT
         if len(self._documents) > _MOST_KEPT:
             self._documents.clear()
-            self._graph.parsed.clear()
+            self._graph.forget()
             self.flow = Flow(self._graph)
+            gc.collect()  # Callers pause the collector, and documents refer to each other.
+
+    def answer(self, question: Question) -> object:
+        """What the files say to something that `reads` noted, from their text alone."""
+        match question:
+            case "file", path if path in self._files:
+                return hashlib.sha256(self._files[path]).hexdigest()[:20], self.is_exempt(path)
+            case "target", folder, specifier:
+                return self._graph.target(folder, specifier)
+            case "users", path, name:
+                return self._graph.user_paths(path, name)
+            case "variable", name:
+                return self._declaring.get(name)
+            case "class", name:
+                return self._classes.get(name.encode())
+            case "sass", name:
+                return self.sass_values.declaring.get(name)
+        return None
 
     @cached_property
     def sass_values(self) -> SassValues:
         return SassValues(
-            self._files, self.dialect, lambda path: self.document(path).sass, self.is_in_system
+            self._files,
+            self.dialect,
+            lambda path: self.document(path).sass,
+            self.is_in_system,
+            self.reads,
         )
 
     def declarations(self, variable: str) -> list[Style]:
         """Where the graded files give a custom property its value."""
+        self.reads.asked.add(("variable", variable))
         found = []
         for path in self._declaring.get(variable, ()):
             with suppress(Unreadable):
@@ -79,13 +106,16 @@ class Project:
 
     def mentions_variable(self, name: str) -> bool:
         """Whether a graded file may declare a custom property."""
+        self.reads.asked.add(("variable", name))
         return name in self._declaring
 
     def declares_class(self, name: str) -> bool:
+        self.reads.asked.add(("class", name))
         return name.encode() in self._classes
 
     def stylesheets_with(self, name: str) -> Iterator[Document]:
         """The pages' stylesheets that may have rules for a class."""
+        self.reads.asked.add(("class", name))
         for path in self._classes.get(name.encode(), ()):
             if not self.is_in_system(path):
                 with suppress(Unreadable):

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from vektos_pipeline.syntax.flow import Flow
 from vektos_pipeline.syntax.model import Dialect, Style
+from vektos_pipeline.syntax.reads import Reads
 from vektos_pipeline.syntax.sass import SASS, SassSheet, Span, Variable, normal
 from vektos_pipeline.syntax.source import Unreadable
 
@@ -26,8 +27,9 @@ class SassValues:
         dialect: Dialect,
         sheet_of: Callable[[str], SassSheet | None],
         is_in_system: Callable[[str], bool],
+        reads: Reads,
     ) -> None:
-        self._files, self._dialect = files, dialect
+        self._files, self._dialect, self._reads = files, dialect, reads
         self._sheet_of, self._is_in_system = sheet_of, is_in_system
 
     def styles(self, sheet: SassSheet, flow: Flow) -> Iterator[Style]:
@@ -81,7 +83,8 @@ class SassValues:
 
     def _sheets_with(self, name: str, user: SassSheet) -> Iterator[SassSheet]:
         """Those that declare a variable or a mixin: the user, else what it imports, else any."""
-        paths = [path for path in self._declaring.get(name, ()) if not self._is_in_system(path)]
+        self._reads.asked.add(("sass", name))
+        paths = [path for path in self.declaring.get(name, ()) if not self._is_in_system(path)]
         if user.path in paths and not name.startswith("$"):
             paths = [user.path]
         stems = {_stem(imported.module) for imported in user.imports}
@@ -92,7 +95,7 @@ class SassValues:
                     yield sheet
 
     @cached_property
-    def _declaring(self) -> dict[str, list[str]]:
+    def declaring(self) -> dict[str, list[str]]:
         # From the text, so that only the files that matter are parsed.
         found = defaultdict(list)
         for path, content in self._files.items():

@@ -45,6 +45,8 @@ class Script:
     def __init__(self, source: Source) -> None:
         jsx = not source.path.lower().endswith(".ts")
         self.source = source
+        # Where offsets in bytes are also those in characters, slicing needs no decoding.
+        self._ascii = source.data.decode() if source.data.isascii() else None
         self.root = parse(source.data, jsx=jsx)
         found = capture(self.root, jsx=jsx)
         self.comments = found.get("comment", [])
@@ -55,10 +57,14 @@ class Script:
         self.scopes = Scopes(source.data, self.root, found.get("scope", []))
 
     def text(self, node: Node | None) -> str:
-        return self.source.data[node.start_byte : node.end_byte].decode() if node else ""
+        if node is None:
+            return ""
+        if self._ascii:
+            return self._ascii[node.start_byte : node.end_byte]
+        return self.source.data[node.start_byte : node.end_byte].decode()
 
     def place(self, node: Node) -> Place:
-        return Place(self.source, node.start_byte, node.end_byte)
+        return tuple.__new__(Place, (self.source, node.start_byte, node.end_byte))
 
     def binding(self, identifier: Node) -> Binding | None:
         return self.scopes.lookup(self.text(identifier), identifier.start_byte)

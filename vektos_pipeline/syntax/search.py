@@ -79,8 +79,10 @@ class Search:
         return list(self._found)
 
     def _is_new(self, subject: object, context: tuple[object, Path]) -> bool:
-        visits = self._visits.setdefault(subject, set())
-        if context in visits:
+        visits = self._visits.get(subject)
+        if visits is None:
+            visits = self._visits[subject] = set()
+        elif context in visits:
             return False
         if len(visits) >= _MOST_VISITS or len(context[1]) > _LONGEST_PATH:
             self._found[None] = None
@@ -284,10 +286,9 @@ class Search:
 
     def _import(self, use: Value, specifier: str, path: Path) -> None:
         graph = self._flow.graph
-        specifier = graph.usual_specifier(use.module, specifier)
-        target = graph.imported(use.module, specifier)
-        if target is None:
-            return self._external(specifier, path)
+        target = graph.source_of(use.module, specifier)
+        if isinstance(target, str):
+            return self._external(target, path)
         step = path[0] if path else None
         names = [step] if isinstance(step, str) else target.links.exports if step is ANY else []
         exporters = [found for name in names if (found := graph.exporter(target, name))]

@@ -1,6 +1,7 @@
 """Finds the files to grade under some paths, leaving out what git would."""
 
 import os
+import stat
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 # Installed or generated, whether or not a .gitignore says so.
 _SKIPPED = frozenset({".git", ".next", ".vektos", "node_modules", "styled-system"})
 
-_Rules = tuple[tuple[Path, "GitIgnoreSpec"], ...]
+_Rules = tuple[tuple[str, "GitIgnoreSpec"], ...]
 """The .gitignore files in force, each with its folder, the innermost first."""
 
 
@@ -36,7 +37,7 @@ def read_files(paths: Sequence[Path]) -> Files:
             raise UserError(f"{path} does not exist. Check the path.")
     finder = _Finder()
     for path in paths:
-        finder.add(Path(os.path.normpath(path.absolute())))
+        finder.add(os.path.abspath(path))
     return finder.files
 
 
@@ -46,61 +47,67 @@ class _Finder:
         self._seen: set[tuple[int, int]] = set()
         self._here = f"{Path.cwd()}{os.sep}"
 
-    def add(self, path: Path) -> None:
-        if not path.is_dir():
-            if is_gradable(path.name) or not path.exists():
+    def add(self, path: str) -> None:
+        if not os.path.isdir(path):
+            if is_gradable(path) or not os.path.exists(path):
                 self._read(path)
             return
         # Links wait until the end, so that a file is shown under its real name.
-        pending, links = [(path, _inherited(path))], list[tuple[Path, _Rules]]()
+        pending, links = [(path, True, _inherited(Path(path)))], list[tuple[str, bool, _Rules]]()
         while pending or links:
-            current, rules = (pending or links).pop()
-            if not current.is_dir():
+            current, is_folder, rules = (pending or links).pop()
+            if not is_folder:
                 self._read(current)
                 continue
-            for entry, inner in self._entries(current, rules):
-                (links if entry.is_symlink() else pending).append((Path(entry.path), inner))
+            for entry, is_inner_folder, inner in self._entries(current, rules):
+                (links if entry.is_symlink() else pending).append(
+                    (entry.path, is_inner_folder, inner)
+                )
 
-    def _entries(self, folder: Path, rules: _Rules) -> Iterator[tuple["os.DirEntry[str]", _Rules]]:
+    def _entries(
+        self, folder: str, rules: _Rules
+    ) -> Iterator[tuple["os.DirEntry[str]", bool, _Rules]]:
         try:
-            if not self._is_new(folder):
+            if not self._is_new(os.stat(folder)):
                 return
             entries = sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
         except OSError as error:
             self._refuse(folder, error)
             return
-        rules = (*_rules_in(folder), *rules)
+        if any(entry.name == ".gitignore" for entry in entries):
+            rules = (*_rules_in(Path(folder)), *rules)
         for entry in entries:
-            is_folder = os.path.isdir(entry)  # noqa: PTH112 (DirEntry's own raises on a link loop)
+            # DirEntry's own raises on a link loop.
+            is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
             is_wanted = entry.name not in _SKIPPED if is_folder else is_gradable(entry.name)
             if is_wanted and not _is_ignored(entry.path + "/" * is_folder, rules):
-                yield entry, rules
+                yield entry, is_folder, rules
 
-    def _read(self, path: Path) -> None:
+    def _read(self, path: str) -> None:
         try:
-            if not self._is_new(path):
+            if not self._is_new(status := os.stat(path)):
                 return
-            if not path.is_file():
+            if not stat.S_ISREG(status.st_mode):
                 self.files.unreadable[self._name(path)] = "is not a regular file. Leave it out."
                 return
-            with path.open("rb") as file:
+            with open(path, "rb") as file:
                 # One byte over the limit is enough for it to be refused.
-                self.files.contents[self._name(path)] = file.read(SIZE_LIMIT + 1)
+                wanted = -1 if status.st_size <= SIZE_LIMIT else SIZE_LIMIT + 1
+                self.files.contents[self._name(path)] = file.read(wanted)
         except OSError as error:
             self._refuse(path, error)
 
-    def _is_new(self, path: Path) -> bool:
-        status = path.stat()
+    def _is_new(self, status: os.stat_result) -> bool:
         known = len(self._seen)
         self._seen.add((status.st_dev, status.st_ino))
         return len(self._seen) > known
 
-    def _refuse(self, path: Path, error: OSError) -> None:
+    def _refuse(self, path: str, error: OSError) -> None:
         reason = f"cannot be read: {error.strerror}. Repair it, or leave it out."
         self.files.unreadable[self._name(path)] = reason
 
-    def _name(self, path: Path) -> str:
-        return str(path).removeprefix(self._here).replace(os.sep, "/")
+    def _name(self, path: str) -> str:
+        return path.removeprefix(self._here).replace(os.sep, "/")
 
 
 def _inherited(folder: Path) -> _Rules:
@@ -124,12 +131,12 @@ def _rules_in(folder: Path) -> _Rules:
         except ValueError:
             continue  # Git passes over a broken pattern too.
         valid.append(line)
-    return ((folder, GitIgnoreSpec.from_lines(valid)),)
+    return ((str(folder), GitIgnoreSpec.from_lines(valid)),)
 
 
 def _is_ignored(path: str, rules: _Rules) -> bool:
     for folder, spec in rules:
-        relative = path.removeprefix(str(folder)).lstrip(os.sep)
+        relative = path.removeprefix(folder).lstrip(os.sep)
         if (verdict := spec.check_file(relative).include) is not None:
             return verdict
     return False

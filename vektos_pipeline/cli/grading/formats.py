@@ -1,12 +1,17 @@
 """The formats that programs read: JSON, SARIF and GitHub's annotations."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
+from vektos_pipeline.cli.grading.excerpts import Excerpts
+from vektos_pipeline.cli.grading.summary import Summary
+from vektos_pipeline.fingerprint import digest
 from vektos_pipeline.graders.api import Grader
+from vektos_pipeline.graders.policy import Findings
 from vektos_pipeline.graders.violation import Grade, Violation
 
 _FIELDS = (
@@ -15,14 +20,25 @@ _FIELDS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GradedFiles:
+    findings: Findings
+    """Less the violations that the baseline knows."""
+    baselined: int | None
+    """How many it knows. None without a baseline."""
     grade: Grade
+    """Before any setting or baseline is applied."""
     graders: Sequence[Grader]
-    contents: Mapping[str, bytes]
-    """The files that were graded."""
+    excerpts: Excerpts
+    files: int
     errors: Sequence[str]
-    """What could not be graded, and why."""
+    """What could not be graded or fixed, and why."""
+    summary: Summary | None
+
+    def shown(self) -> Iterator[tuple[str, Violation]]:
+        """Each with its level. Violations come last, where a reader's eye falls."""
+        yield from (("warning", found) for found in self.findings.warnings)
+        yield from (("error", found) for found in self.findings.violations)
 
 
 def as_json(graded: GradedFiles) -> str:
@@ -30,11 +46,17 @@ def as_json(graded: GradedFiles) -> str:
         return [{name: getattr(each, name) for name in _FIELDS} for each in violations]
 
     report = {
-        "violations": listed(graded.grade.violations),
-        "ignored": listed(graded.grade.ignored),
-        "files": len(graded.contents),
+        "violations": listed(graded.findings.violations),
+        "ignored": listed(graded.findings.ignored),
+        "files": graded.files,
     }
-    return json.dumps(report | ({"errors": graded.errors} if graded.errors else {}))
+    optional = {
+        "warnings": listed(graded.findings.warnings) or None,
+        "baselined": graded.baselined,
+        "summary": graded.summary and graded.summary.as_data(),
+        "errors": graded.errors or None,
+    }
+    return json.dumps(report | {key: value for key, value in optional.items() if value is not None})
 
 
 def as_sarif(graded: GradedFiles) -> str:
@@ -50,11 +72,9 @@ def as_sarif(graded: GradedFiles) -> str:
         for grader in graded.graders
         for rule in grader.rules
     ]
-    results = [_sarif_result(violation) for violation in graded.grade.violations]
-    results += (
-        _sarif_result(violation) | {"suppressions": [{"kind": "inSource"}]}
-        for violation in graded.grade.ignored
-    )
+    # GitHub takes no notice of `suppressions`, so what is ignored or known is left out.
+    fingerprints = _fingerprints(graded)
+    results = [_sarif_result(found, level, fingerprints[found]) for level, found in graded.shown()]
     notifications = [{"level": "error", "message": {"text": error}} for error in graded.errors]
     run = {
         "tool": {"driver": {"name": "vektos", "version": version("vektos"), "rules": rules}},
@@ -68,23 +88,34 @@ def as_sarif(graded: GradedFiles) -> str:
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]})
 
 
-def _sarif_result(violation: Violation) -> dict[str, object]:
+def _fingerprints(graded: GradedFiles) -> dict[Violation, str]:
+    """They rest on a finding's code and not its line, so an alert lasts while the code moves."""
+    fingerprints, seen = {}, Counter[str]()
+    for v in graded.grade.violations:
+        mark = digest(v.file, v.grader, v.rule, v.property, v.value, graded.excerpts.code(v))
+        seen[mark] += 1
+        fingerprints[v] = f"{mark}:{seen[mark]}"
+    return fingerprints
+
+
+def _sarif_result(violation: Violation, level: str, fingerprint: str) -> dict[str, object]:
     path = Path(violation.file)
     uri = path.as_uri() if path.is_absolute() else quote(violation.file, errors="surrogateescape")
     region = {"startLine": violation.line, "startColumn": violation.column}
     return {
         "ruleId": f"{violation.grader}/{violation.rule}",
-        "level": "error",
+        "level": level,
         "message": {"text": violation.message},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+        "partialFingerprints": {"primaryLocationLineHash": fingerprint},
     }
 
 
 def as_github(graded: GradedFiles) -> str:
     lines = [
-        f"::error file={_parameter(v.file)},line={v.line},col={v.column},"
+        f"::{level} file={_parameter(v.file)},line={v.line},col={v.column},"
         f"title={_parameter(f'{v.grader}/{v.rule}')}::{_escaped(v.message)}"
-        for v in graded.grade.violations
+        for level, v in graded.shown()
     ]
     return "\n".join([*lines, *(f"::error::{_escaped(error)}" for error in graded.errors)])
 

@@ -6,14 +6,13 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 from typing import TextIO
 
 from vektos_pipeline.cli.grading.formats import GradedFiles
 from vektos_pipeline.graders.violation import Violation
-from vektos_pipeline.text import counted, decode
+from vektos_pipeline.text import counted
 
-_BOLD, _RED, _GREEN = 1, 31, 32
+_BOLD, _RED, _GREEN, _YELLOW = 1, 31, 32, 33
 _BEFORE, _AFTER = 70, 50
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _SUBJECT = re.compile(r""""[^"]*"|'[^']*'|`[^`]*`|//.*|/\*.*?\*/|import\b.*|<?[\w.$#%-]+""")
@@ -25,16 +24,20 @@ def defused(text: str) -> str:
 
 
 def as_text(graded: GradedFiles) -> str:
-    frames = []
-    for file, violations in groupby(graded.grade.violations, key=lambda each: each.file):
-        lines = decode(graded.contents.get(file, b"")).split("\n")
-        frames += ["\n".join(_frame(violation, lines)) for violation in violations]
-    return "\n\n".join([*frames, _summary(graded)])
+    if graded.summary:
+        blocks = ["\n".join(map(defused, graded.summary.lines()))]
+    else:
+        blocks = [
+            "\n".join(_frame(found, level, graded.excerpts.lines(found.file)))
+            for level, found in graded.shown()
+        ]
+    return "\n\n".join([*blocks, _totals(graded)])
 
 
-def _frame(violation: Violation, lines: list[str]) -> Iterator[str]:
+def _frame(violation: Violation, level: str, lines: list[str]) -> Iterator[str]:
+    label, color = ("warning: ", _YELLOW) if level == "warning" else ("", _RED)
     place = defused(f"{violation.file}:{violation.line}:{violation.column}")
-    rule = _styled(f"{violation.grader}/{violation.rule}", _RED)
+    rule = _styled(f"{label}{violation.grader}/{violation.rule}", color)
     uses = f" It is used {violation.uses} times." if violation.uses > 1 else ""
     yield f"{_styled(place, _BOLD)}: {rule} {defused(violation.message[:500])}{uses}"
     if violation.line > len(lines):
@@ -43,7 +46,7 @@ def _frame(violation: Violation, lines: list[str]) -> Iterator[str]:
     before = ("…" if start > _BEFORE else "") + line[max(0, start - _BEFORE) : start]
     before, after = defused(before).lstrip(), defused(line[start : start + _AFTER])
     more = "…" if len(line) > start + _AFTER else ""
-    marks = _styled("^" * _width(_subject(violation, after)), _RED)
+    marks = _styled("^" * _width(_subject(violation, after)), color)
     hint = _styled(f" {defused(violation.suggestion)}", _GREEN) if violation.suggestion else ""
     yield f"  {violation.line} | {before}{after}{more}"
     yield f"  {' ' * len(str(violation.line))} | {' ' * _width(before)}{marks}{hint}"
@@ -72,9 +75,14 @@ def _width(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in shown)
 
 
-def _summary(graded: GradedFiles) -> str:
-    violations, ignored = graded.grade.violations, graded.grade.ignored
-    found = counted(len(violations), "violation") if violations else "No violations"
-    notes = [f", and {len(ignored):,} ignored"] if ignored else []
-    notes += [". Not everything could be graded"] if graded.errors else []
-    return f"{found} in {counted(len(graded.contents), 'file')}{''.join(notes)}."
+def _totals(graded: GradedFiles) -> str:
+    findings = graded.findings
+    noun = "violation" if graded.baselined is None else "new violation"
+    parts = [counted(len(findings.violations), noun) if findings.violations else f"No {noun}s"]
+    parts[0] += f" in {counted(graded.files, 'file')}"
+    parts += [counted(len(findings.warnings), "warning")] if findings.warnings else []
+    parts += [f"{graded.baselined:,} in the baseline"] if graded.baselined else []
+    parts += [f"{len(findings.ignored):,} ignored"] if findings.ignored else []
+    *first, last = parts
+    totals = f"{', '.join(first)}, and {last}." if first else f"{last}."
+    return f"{totals} Not everything could be graded." if graded.errors else totals

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 from collections.abc import Callable
 from functools import cache
@@ -38,29 +39,30 @@ class Ownership:
 
     def __init__(self, system: DesignSystem, root: Path | None = None) -> None:
         """`root` is the folder that the system's protected paths start from."""
-        self._system, self._root = system, root
-        self._packages: dict[Path, object] = {}
+        self._system, self._root = system, root and f"{root}".rstrip(os.sep) + os.sep
+        self._packages: dict[str, object] = {}
+        self._on_disk = cache(_on_disk)
+        # Someone who grades an installed package means it as code that uses the system.
+        self._protected = tuple(p for p in system.protected_paths if p != "node_modules/")
 
     def __call__(self, name: str) -> bool:
-        if (path := _on_disk(name)) is None:
+        if (path := self._on_disk(name)) is None:
             return False
-        # Someone who grades an installed package means it as code that uses the system.
-        patterns = tuple(p for p in self._system.protected_paths if p != "node_modules/")
-        return self._is_in_package(path) or self._matches(path, patterns)
+        return self._is_in_package(path) or self._matches(path, self._protected)
 
     def is_exempt(self, name: str, content: bytes) -> bool:
         """Whether a file was generated, or is the system's and copied into an application.
 
         A system that is a package of its own is graded when asked for: it has authors to tell.
         """
-        if (path := _on_disk(name)) is None:
+        if (path := self._on_disk(name)) is None:
             return False
         header = _HEADER.match(content[:_LONGEST_HEADER])
-        if ".min." in path.name or (header and _GENERATED.search(header[0])):
+        if ".min." in path.rpartition(os.sep)[2] or (header and _GENERATED.search(header[0])):
             return True
-        if path.suffix == ".css" and _mark(content) in words("libraries", "scaffolds"):
+        if path.endswith(".css") and _mark(content) in words("libraries", "scaffolds"):
             return True
-        if path.suffix == ".css" and self._is_another_theme(content):
+        if path.endswith(".css") and self._is_another_theme(content):
             return True
         return self._matches(path, self._system.own_paths) and not self._is_in_package(path)
 
@@ -69,20 +71,22 @@ class Ownership:
         declared = {name.decode() for name in _DECLARED.findall(stylesheet)}
         return sum(token.variable in declared for token in self._system.tokens) >= _A_THEME
 
-    def _is_in_package(self, path: Path) -> bool:
-        return bool(self._system.components) and self._package_of(path.parent) == self._system.name
+    def _is_in_package(self, path: str) -> bool:
+        folder = path.rpartition(os.sep)[0]
+        return bool(self._system.components) and self._package_of(folder) == self._system.name
 
-    def _matches(self, path: Path, patterns: tuple[str, ...]) -> bool:
-        if self._root is None or not path.is_relative_to(self._root):
+    def _matches(self, path: str, patterns: tuple[str, ...]) -> bool:
+        if not (patterns and self._root and path.startswith(self._root)):
             return False
-        return path_matcher(patterns)(path.relative_to(self._root).as_posix())
+        return path_matcher(patterns)(path.removeprefix(self._root))
 
-    def _package_of(self, folder: Path) -> object:
+    def _package_of(self, folder: str) -> object:
         if folder not in self._packages:
             try:
-                name = json.loads((folder / "package.json").read_bytes())["name"]
+                with open(f"{folder}/package.json", "rb") as file:
+                    name = json.load(file)["name"]
             except (OSError, ValueError, LookupError, TypeError, RecursionError):
-                name = None if folder == folder.parent else self._package_of(folder.parent)
+                name = self._package_of(folder.rpartition(os.sep)[0]) if folder else None
             self._packages[folder] = name
         return self._packages[folder]
 
@@ -91,9 +95,5 @@ def _mark(content: bytes) -> str:
     return hashlib.sha256(b"".join(content.split())).hexdigest()[:16]
 
 
-def _on_disk(name: str) -> Path | None:
-    path = Path(name).absolute()
-    try:
-        return path if path.is_file() else None
-    except (OSError, ValueError):
-        return None
+def _on_disk(name: str) -> str | None:
+    return os.path.abspath(name) if os.path.isfile(name) else None
