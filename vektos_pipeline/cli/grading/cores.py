@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.errors import VektosError
@@ -110,7 +110,7 @@ def _in_processes(
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import Array
 
-    shared = job, shares, Array("c", len(shares))
+    shared = job, shares, cast("SynchronizedString", Array("c", len(shares)))
     try:
         with ProcessPoolExecutor(processes, initializer=_start, initargs=shared) as pool:
             yield from pool.map(_check_next, range(len(shares)))
