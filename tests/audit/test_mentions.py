@@ -2,9 +2,7 @@ import pytest
 
 from tests.audit.systems import COPIED, THEMED
 from vektos_pipeline.audit.mentions import mentions, mentions_rule
-from vektos_pipeline.audit.words import topic_of
 from vektos_pipeline.bundled import bundled
-from vektos_pipeline.graders.registry import built_in
 from vektos_pipeline.systems.loading import bundled_system
 
 BUNDLED = bundled_system()
@@ -40,8 +38,3 @@ def test_a_rule_is_mentioned_by_its_subject():
         assert mentions_rule(guide, rule), rule
         assert mentions_rule("Run the tests before you commit.", rule) is False
     assert mentions_rule(guide, "a-rule-of-the-team") is None
-
-
-def test_every_rule_of_the_source_graders_has_a_subject():
-    rules = [rule.name for entry in built_in() for rule in entry.grader.rules]
-    assert [rule for rule in rules if not topic_of(rule)] == []

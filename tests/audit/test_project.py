@@ -59,6 +59,19 @@ def test_every_agents_files_are_found_once(project):
     assert found == dict.fromkeys(always, True) | dict.fromkeys(needed, False)
 
 
+def test_a_skill_for_any_project_is_held_to_the_truth_only_when_named(project):
+    skill = "---\ndescription: {}\n---\nUse `Carousel`."
+    skills = {
+        "ours": "Use when adding shadcn components.",
+        "locked": "React tips.",
+        "kit": "The shadcn CLI.",
+    }
+    write(project, {f"{name}/SKILL.md": skill.format(about) for name, about in skills.items()})
+    write(project, {"skills-lock.json": {"skills": {"locked": {}}}})
+    assert [found.file for found in audit_project(read_config()).of("truth")] == ["ours/SKILL.md"]
+    assert run("locked").exit_code == 1
+
+
 def test_coverage_is_of_what_the_teams_code_uses_and_gets_wrong(project):
     write(project, PAGES | {"AGENTS.md": "Use `Button`."})
     audit = audit_project(read_config(), system=COPIED)

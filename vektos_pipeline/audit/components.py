@@ -10,6 +10,7 @@ from vektos_pipeline.contexts.families import by_synonym, family_of
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.graders.knowledge.suggestions import closest, listed
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
+from vektos_pipeline.syntax.elements import Element
 from vektos_pipeline.systems.conventions import KINDS, PARTS
 from vektos_pipeline.systems.model import Component, DesignSystem
 from vektos_pipeline.systems.tokens.names import words_of
@@ -18,6 +19,9 @@ _COMPONENT = re.compile(r"<?([A-Z][a-z\d]\w*(?:\.[A-Z]\w*)*)(?: ?/?>)?")
 _IMPORT = re.compile(r"""\bimport\s([^;'"()]{1,500})["']([^"'\n]+)["']""")
 _DEFINITION = re.compile(r"\b(?:function|const|class) ([A-Z]\w*)")
 _INSTALLATION = re.compile(r"\b(?:npx|dlx|bunx) \S+(?: \S+)? add ([\w -]+)")
+_TELLS_TO_USE = re.compile(
+    r"\b(?:use|prefer|choose|reach for|wrap .{0,30}in)(?: the| our| an?)? $", re.I
+)
 _A_SLIP = 0.86
 
 
@@ -33,7 +37,7 @@ class Components:
         foreign = (n for n, module in _IMPORT.findall(text) if not self._vocabulary.owns(module))
         brought = " ".join([*foreign, *_DEFINITION.findall(text), *_INSTALLATION.findall(text)])
         self._brought = set(re.findall(r"[\w-]+", brought))
-        self.is_named = system.name in text
+        self.is_named = system.name.lstrip("@~#/") in text
         """Whether the guidance names the system, and so is surely about it."""
 
     def module_of(self, tag: str) -> str | None:
@@ -82,9 +86,11 @@ class Components:
             elif name.is_code and self._is_offered(name, text) and name.is_claimed:
                 yield Finding("unknown-component", self._lacks(text), line=name.line)
 
-    def invented(self, tag: str) -> str | None:
-        """The fault of a name that can only be meant as the system's, and is not."""
-        return self._lacks(tag) if self._is_nowhere(tag) and self._looks_ours(tag) else None
+    def invented(self, element: Element) -> str | None:
+        """The fault of a tag that can only be meant as the system's, and is not."""
+        tag = element.name
+        is_meant = self._looks_ours(tag) or not {"variant", "asChild"}.isdisjoint(element.props)
+        return self._lacks(tag) if is_meant and self._is_nowhere(tag) else None
 
     def wrong_import(self, module: str, name: str) -> str | None:
         """The fault of an import from a module under the system's name."""
@@ -156,9 +162,10 @@ class Components:
             return True
         if packages or re.search(r"\bfrom\b", name.after):
             return False
-        is_used = re.search(r"\b(?:use|prefer)(?: the| our| an?)? $", name.before, re.I)
         is_called_one = name.text.startswith("<") or name.after.startswith(" component")
-        return self._looks_ours(text) or bool(is_used and is_called_one)
+        is_named_as_one = words_of(text)[-1].capitalize() in self._usual
+        is_used = bool(_TELLS_TO_USE.search(name.before))
+        return self._looks_ours(text) or (is_used and (is_called_one or is_named_as_one))
 
     def _lacks(self, name: str) -> str:
         system, head = self._system, name.partition(".")[0]
@@ -166,7 +173,7 @@ class Components:
         family = [each.name for each in family_of(system, max(wholes, key=len, default=""))]
         if meant := by_synonym(system, name) or closest(name, self._heads, _A_SLIP):
             remedy = f"Use {meant}."
-        elif family:
+        elif len(family) > 1:
             remedy = f"Choose from: {listed(family)}."
         else:
             remedy = "Add it, or take this out."

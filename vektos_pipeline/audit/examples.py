@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from vektos_pipeline.audit.components import Components
 from vektos_pipeline.audit.markdown import Block
 from vektos_pipeline.audit.model import Finding
-from vektos_pipeline.audit.stance import counter_example_lines, prose_of
+from vektos_pipeline.audit.stance import counter_example_lines, extends, prose_of
 from vektos_pipeline.audit.words import cue
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.contexts.usage import own_tokens_in
@@ -117,19 +117,14 @@ class Examples:
     def _faults(self, block: Block, code: str, graded: Graded) -> Iterator[tuple[str, str, int]]:
         document = graded.document
         labels = [prose_of(label) for label in (*block.headings[-2:], *block.leads[-1:])]
-        renders_ours = any(map(self._vocabulary.component, document.elements))
-        if not any(cue("supposes").search(label) for label in labels):
+        # A bare `<Spinner />` stands for anything.
+        in_use = [e for e in document.elements if e.attributes or not e.place.text.endswith("/>")]
+        renders_ours = any(map(self._vocabulary.component, in_use))
+        if not extends(block):
             yield from self.misnamed(graded)
-            for element in document.elements:
-                # A bare `<Sidebar />` stands for anything.
-                is_in_use = element.attributes or not element.place.text.endswith("/>")
-                is_meant = is_in_use and (renders_ours or self._components.is_named)
+            for element in in_use if renders_ours or self._components.is_named else ():
                 is_undeclared = element.origin and not element.origin.module
-                if (
-                    is_meant
-                    and is_undeclared
-                    and (fault := self._components.invented(element.name))
-                ):
+                if is_undeclared and (fault := self._components.invented(element)):
                     yield "unknown-component", fault, element.place.line
         is_on_styling = self._components.is_named and any(map(cue("styling").search, labels))
         if not (renders_ours or is_on_styling or self._is_styled_our_way(document)):

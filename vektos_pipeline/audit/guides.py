@@ -1,14 +1,19 @@
 """Finds and reads what agents are told in a project."""
 
+import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from vektos_pipeline.audit.model import Guide
+from vektos_pipeline.audit.words import cue
 from vektos_pipeline.config.contexts import read_contexts
 from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.contexts.files import description_of
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.systems.discovery.tree import peek
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.text import read_text
 
@@ -34,17 +39,35 @@ _MARKDOWN = (".md", ".mdc", ".mdx")
 def find_guides(config: ConfigFile) -> list[Guide]:
     """Those that agents' programs look for, and those of the configuration's contexts."""
     paths = _found_in(config.root)
+    locked = _locked_skills(config.root)
+    manuals = {p.parent for p in paths if p.name.lower() == "skill.md" and _is_manual(p, locked)}
+    others = {shown(path) for path in paths if not manuals.isdisjoint(path.parents)}
     options = read_contexts(config)
     for context in (options.guidance, *options.own.values()):
         for written in (*(context.agents_md or ()), *(context.skill_dirs or ())):
             # A file from git is an earlier one, there to be compared with.
-            paths |= {} if written.startswith("git:") else _named(config.locate(written))
-    return _read(paths)
+            declared = {} if written.startswith("git:") else _named(config.locate(written))
+            paths |= declared
+            others -= set(map(shown, declared))
+    return [replace(guide, is_the_teams=guide.file not in others) for guide in _read(paths)]
 
 
 def read_guides(named: Sequence[Path]) -> list[Guide]:
     """The files that are named, and the guidance in the folders that are."""
     return _read({path: always for each in named for path, always in _named(each).items()})
+
+
+def _locked_skills(root: Path) -> Container[str]:
+    """Those that the `skills` program installed. A broken lock file is that program's to report."""
+    try:
+        return set(json.loads(peek(root / "skills-lock.json"))["skills"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return ()
+
+
+def _is_manual(skill: Path, locked: Container[str]) -> bool:
+    description = description_of(read_text(Path(shown(skill))))
+    return skill.parent.name in locked or bool(cue("catalogue").search(description))
 
 
 def _named(path: Path) -> dict[Path, bool]:

@@ -26,6 +26,8 @@ class Guide:
     file: str
     text: str
     is_always_read: bool = True
+    is_the_teams: bool = True
+    """False for a skill that was written for any project, which is not held to this one."""
 
     @property
     def tokens(self) -> int:

@@ -103,7 +103,7 @@ def lists_of(names: Iterable[Name]) -> list[list[Name]]:
 
 
 def _opens_item(name: Name) -> bool:
-    return not name.before.strip("`\"' ") and bool(_ENDS_ITEM.match(name.after))
+    return not name.before.strip("`\"' ") and (name.is_code or bool(_ENDS_ITEM.match(name.after)))
 
 
 def _follows(earlier: Name, name: Name) -> bool:

@@ -37,6 +37,7 @@ def audit(guides: Sequence[Guide], code: TeamCode) -> Audit:
     untrue = [
         found
         for guide in guides
+        if guide.is_the_teams
         for found in find_untrue(guide.text, code.system, guide.file, code)
     ]
     coverage = check_coverage("\n\n".join(guide.text for guide in guides), code.usage)

@@ -45,8 +45,13 @@ def is_recommended(passage: Passage, at: int) -> bool:
 def is_supposed(passage: Passage, at: int) -> bool:
     """Whether what stands there is yet to be made or installed, so that it need not exist."""
     start, end = clause_around(passage.text, at)
-    around = (prose_of(passage.text)[start:end], *passage.above[-1:], *passage.headings[-1:])
-    return any(cue("supposes").search(prose_of(text)) for text in around)
+    return bool(cue("supposes").search(prose_of(passage.text), start, end)) or extends(passage)
+
+
+def extends(part: Passage | Block) -> bool:
+    """Whether it stands under a title on adding to the system."""
+    titles = (*part.headings[-2:], *part.leads[-1:])
+    return any(cue("extends").search(prose_of(title)) for title in titles)
 
 
 def counter_example_lines(block: Block) -> set[int]:

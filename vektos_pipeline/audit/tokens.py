@@ -77,7 +77,9 @@ class Tokens:
             return (is_in_family or is_inside) and is_meant and not self._leads_somewhere(text)
         if utility := read_class(self._vocabulary, text):
             is_meant = is_among_tokens or self._sounds_like_one(utility.value)
-            is_meant |= name.is_near("styling") and "colors" in utility.scales
+            is_meant |= "colors" in utility.scales and (
+                utility.root == "bg" or name.is_near("styling")
+            )
             return utility.kind == "unknown" and is_meant and not self._is_other_css(text)
         return is_among_tokens and name.is_near("styling") and self._is_off_scale(text, among)
 

@@ -25,6 +25,8 @@ def _as_text(audit: Audit) -> Iterator[str]:
     for guide in largest[:_LARGEST_SHOWN]:
         when = "on every request" if guide.is_always_read else "when needed"
         yield f"  {guide.file}: about {guide.tokens:,} tokens, {when}"
+    if others := sum(not guide.is_the_teams for guide in audit.guides):
+        yield f"Not checked for truth: {counted(others, 'file')} of skills written for any project."
     for part in WEIGHTS:
         value = audit.parts[part]
         yield ""
