@@ -150,7 +150,7 @@ class SimulatedBench:
         outcomes = {}
         for each in trial.rounds:
             runs = self._runs.setdefault((trial.batch, each.number), [])
-            for task in (trial.tasks * REPETITIONS)[len(runs) :]:
+            for task in (trial.tasks * trial.repetitions)[len(runs) :]:
                 if self.world.spent_usd >= self.plan.budget_usd - aside_usd:
                     raise OverBudget(f"{trial.batch} has had its share.")
                 runs.append(self.world.run(each.text, task))

@@ -18,6 +18,10 @@ WRITER = "openai/gpt-4o"
 UNSEALED = ("open-a", "open-b")
 SEALED = ("zsealed-a", "zsealed-b", "zsealed-c", "zsealed-d")
 """All that belongs to one of these, and every page for one, has the word `zsealed`."""
+UP_TO_SCORES = (
+    *("design_system", "task_prompts", "contexts", "price_table", "generated_code", "runs"),
+    *("source_findings", "findings", "judgments", "token_costs", "scores"),
+)
 
 
 def write_project(folder):
@@ -78,5 +82,5 @@ def finish(project, **flags):
         with suppress(Paused):
             for run_id in batch.missing():
                 generate(project, batch, run_id, proposal.budget_usd)
-        refresh(project, batch.name)
+        refresh(project, batch.name, only=UP_TO_SCORES)
     return plan.job

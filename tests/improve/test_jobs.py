@@ -31,7 +31,7 @@ TEN_CENTS_A_RUN = Tokens(fresh=333_333, output=0)
 def test_bad_replies_cost_a_candidate_each_and_leave_the_sealed_tasks_unused(team, monkeypatch):
     replies = "", fenced("word " * 50_000), Reply(fenced(BETTER), truncated=True), fenced("Try.\n")
     with standing_in(monkeypatch, playing(*replies)) as provider:
-        job = finish(team)
+        job = finish(team, rounds=4)
     assert [each.status for each in job.rounds[1:]] == ["refused"] * 3 + ["dropped"]
     assert job.batches == ["job-round-0", "job-round-4"]
     assert not any("zsealed" in request.text for request in provider.requests)

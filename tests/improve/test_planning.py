@@ -31,6 +31,7 @@ def test_with_no_choice_it_uses_the_bundled_families(tmp_path, monkeypatch):
     Path("AGENTS.md").write_text(ORIGINAL)
     plan = planned(Project.open()).job.plan
     assert (len(plan.tasks), len(plan.sealed_tasks), plan.repetitions) == (15, 15, 3)
+    assert (plan.round_runs, plan.proof_runs) == (30, 90)
 
 
 @pytest.mark.parametrize(

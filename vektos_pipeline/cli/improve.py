@@ -41,7 +41,7 @@ from vektos_pipeline.text import counted, printable
 @click.option("--model", "models", multiple=True, help="MODEL, or AGENT=MODEL.")
 @click.option("--context", "contexts", multiple=True, help="What the agent has beside FILE.")
 @click.option("--task", "tasks", multiple=True, help="A task's id, or a set of them. Repeatable.")
-@click.option("--repetitions", type=int, help="How often each task is tried with each file.")
+@click.option("--repetitions", type=int, help="How often the proof tries each task with each file.")
 @click.option("--concurrency", type=int, help="How many agents work at once.")
 @click.option("--baseline", help="What to call the original in reports.", show_default="original")
 @click.option(
@@ -116,15 +116,13 @@ def _tell_of_last_round(job: Job) -> None:
 
 def _show_plan(project: Project, planned: Planned) -> None:
     plan = planned.job.plan
-    each_round = len(plan.tasks) * plan.repetitions
-    proof = 2 * len(plan.sealed_tasks) * plan.repetitions
     say(f"Job {plan.name}: improve {plan.file}, to at most {plan.max_tokens:,} tokens", "bold")
     say(f"Agent: {plan.agent}={plan.model}. Writer: {plan.writer}.")
     say(
         f"Rounds: the original and up to {counted(plan.rounds, 'candidate')}, "
-        f"{counted(each_round, 'run')} each, on {', '.join(plan.tasks)}."
+        f"{counted(plan.round_runs, 'run')} each, on {', '.join(plan.tasks)}."
     )
-    say(f"Proof: {counted(proof, 'run')}, on the sealed {', '.join(plan.sealed_tasks)}.")
+    say(f"Proof: {counted(plan.proof_runs, 'run')}, on the sealed {', '.join(plan.sealed_tasks)}.")
     if planned.job.result:
         return
     uses = counted(sealed_uses(project, plan), "batch", "batches")

@@ -62,7 +62,7 @@ def propose_trial(
         agents=[plan.agent],
         models=[plan.model],
         tasks=trial.tasks,
-        repetitions=plan.repetitions,
+        repetitions=trial.repetitions,
         baseline=contexts[0].name,
         budget_usd=budget_usd,
         concurrency=concurrency,
@@ -99,7 +99,7 @@ class _StoredBench:
 
     def write(self, best: Round, history: Sequence[Round]) -> Round:
         # Only these rows reach the writer, whatever else was imported into the batch.
-        trial = Trial(self.plan.batch(best.number), (best,), self.plan.tasks)
+        trial = Trial.of_round(self.plan, best)
         context = self.plan.context_of(best)
         results = Results.read(self.project, trial.batch)
         diagnosis = results.diagnose(self._scores(trial), {context.name: context})
@@ -108,24 +108,22 @@ class _StoredBench:
 
     def measure(self, trial: Trial, aside_usd: Decimal) -> Measured:
         plan, scores = self.plan, self._scores(trial)
-        runs = len(trial.rounds) * len(trial.tasks) * plan.repetitions
-        if len(scores) < runs:
+        if missing := trial.runs - len(scores):
             if plan.agent == IMPORTED:
-                missing = runs - len(scores)
                 raise outside.ask_for_runs(self.project, plan, trial, self.output, missing)
-            raise _Due(self._propose(trial, aside_usd, runs))
+            raise _Due(self._propose(trial, aside_usd))
         self._check_comparable(trial, scores)
         arms = {arm.context: outcomes for arm, outcomes in outcomes_by_arm(scores).items()}
         outcomes = {each.number: arms[plan.context_name(each.number)] for each in trial.rounds}
         usd = spent_usd(self.project.batch(trial.batch), self.project.prices)
-        return Measured(outcomes, usd / runs if usd and plan.agent != IMPORTED else None)
+        return Measured(outcomes, usd / trial.runs if usd and plan.agent != IMPORTED else None)
 
     def _scores(self, trial: Trial) -> list[Row]:
         """Of the trial's runs that have ended and are graded."""
         if not self.project.store.stamp(SCORES, trial.batch):
             return []
         contexts = [self.plan.context_name(each.number) for each in trial.rounds]
-        wanted = set(product(contexts, trial.tasks, range(1, self.plan.repetitions + 1)))
+        wanted = set(product(contexts, trial.tasks, range(1, trial.repetitions + 1)))
         return [
             row
             for row in self.project.store.rows(SCORES, trial.batch)
@@ -133,17 +131,17 @@ class _StoredBench:
             and row["status"] != "infra-error"
         ]
 
-    def _propose(self, trial: Trial, aside_usd: Decimal, runs: int) -> Proposal:
+    def _propose(self, trial: Trial, aside_usd: Decimal) -> Proposal:
         batch = Batch.find(self.project.store, trial.batch)
         own_usd = (batch and spent_usd(batch, self.project.prices)) or Decimal(0)
         left_usd = self.plan.budget_usd - aside_usd - (self.spent_usd() or 0)
         done = len(batch.runs.finished()) if batch else 0
         # Less than a millionth of a dollar is what rounding leaves.
         limit_usd = round(own_usd + left_usd, 6)
-        if limit_usd <= own_usd and done < runs:
+        if limit_usd <= own_usd and done < trial.runs:
             raise OverBudget(
                 f"{trial.batch} has had its share of the budget, {dollars(own_usd)}, "
-                f"with {done:,} of {runs:,} runs finished."
+                f"with {done:,} of {trial.runs:,} runs finished."
             )
         limit_usd = limit_usd if limit_usd > 0 else own_usd
         return propose_trial(self.project, self.plan, trial, limit_usd, self.concurrency)

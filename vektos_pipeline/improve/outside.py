@@ -41,7 +41,7 @@ def ask_for_runs(
     command += ["--baseline", contexts[0].name, "--store", shown(Path(project.store.location))]
     command += [] if plan.code_graders else ["--graders", "source"]
     files["README.md"] = render(
-        "runs.md", plan=plan, trial=trial, contexts=contexts, command=shlex.join(command)
+        "runs.md", trial=trial, contexts=contexts, command=shlex.join(command)
     ).encode()
     for path, data in files.items():
         write_files({PurePosixPath(path).name: data}, (folder / path).parent)

@@ -28,7 +28,7 @@ from vektos_pipeline.scoring.power import FEWEST_TASKS
 from vektos_pipeline.store import codec
 from vektos_pipeline.text import counted, read_bytes, suggest
 
-DEFAULT_ROUNDS = 4
+DEFAULT_ROUNDS = 6
 MAX_ROUNDS = 50
 DEFAULT_MAX_TOKENS = 2000
 MAX_TOKENS = 100_000
@@ -74,7 +74,7 @@ def plan_job(
 
 def shortest_job(plan: JobPlan) -> list[Cell]:
     """The runs of the original, of one candidate and of the proof."""
-    tasks = (plan.tasks + plan.sealed_tasks) * 2 * plan.repetitions
+    tasks = 2 * (plan.tasks * plan.round_repetitions + plan.sealed_tasks * plan.repetitions)
     return [Cell(task, plan.context.name, plan.agent, plan.model, 1) for task in tasks]
 
 
@@ -224,7 +224,7 @@ def _check(project: Project, plan: JobPlan) -> tuple[list[str], list[str]]:
     resolve_contexts([plan.context], project.config, project.snapshot)
     if plan.agent != IMPORTED:
         # Under a name that no batch has, so that the agent is checked on a resume too.
-        trial = Trial(plan.batch(MAX_ROUNDS + 1), (Round(0, plan.text),), plan.tasks)
+        trial = Trial(plan.batch(MAX_ROUNDS + 1), (Round(0, plan.text),), plan.tasks, 1)
         proposal = propose_trial(project, plan, trial, plan.budget_usd)
         notices, payers = [*notices, *proposal.check()], proposal.payers()
     if plan.writer_agent != IMPORTED:

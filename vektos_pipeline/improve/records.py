@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 from difflib import unified_diff
+from math import ceil
 from typing import Any, Literal, TypeVar
 
 from vektos_pipeline.contexts.model import Context
@@ -25,6 +26,8 @@ from vektos_pipeline.text import suggest
 T = TypeVar("T")
 
 JOBS = "records/improvements"
+ROUND_RUNS = 30
+"""Enough to choose by. Money buys more as another round than as another repetition."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class JobPlan:
     """The unsealed ones."""
     sealed_tasks: tuple[str, ...]
     repetitions: int
+    """Of the proof."""
     code_graders: bool
     max_tokens: int
     rounds: int
@@ -55,6 +59,18 @@ class JobPlan:
     @property
     def writer(self) -> str:
         return f"{self.writer_agent}={self.writer_model}"
+
+    @property
+    def round_repetitions(self) -> int:
+        return min(self.repetitions, ceil(ROUND_RUNS / len(self.tasks)))
+
+    @property
+    def round_runs(self) -> int:
+        return len(self.tasks) * self.round_repetitions
+
+    @property
+    def proof_runs(self) -> int:
+        return 2 * len(self.sealed_tasks) * self.repetitions
 
     @property
     def proof(self) -> str:

@@ -34,6 +34,15 @@ class Trial:
     batch: str
     rounds: tuple[Round, ...]
     tasks: tuple[str, ...]
+    repetitions: int
+
+    @classmethod
+    def of_round(cls, plan: JobPlan, round_: Round) -> "Trial":
+        return cls(plan.batch(round_.number), (round_,), plan.tasks, plan.round_repetitions)
+
+    @property
+    def runs(self) -> int:
+        return len(self.rounds) * len(self.tasks) * self.repetitions
 
 
 @dataclass(frozen=True)
@@ -94,7 +103,7 @@ def search(bench: Bench) -> tuple[Round, str]:
 
 def prove(bench: Bench, finalist: Round) -> Result:
     plan = bench.plan
-    trial = Trial(plan.proof, (Round(0, plan.text), finalist), plan.sealed_tasks)
+    trial = Trial(plan.proof, (Round(0, plan.text), finalist), plan.sealed_tasks, plan.repetitions)
     outcomes = bench.measure(trial, Decimal(0)).outcomes
     found = compare(outcomes[0], outcomes[finalist.number])
     sentence = answer(found, plan.context_name(finalist.number), plan.context_name(0))
@@ -113,7 +122,7 @@ def prove(bench: Bench, finalist: Round) -> Result:
 
 def proof_share(plan: JobPlan) -> Decimal:
     """What the proof is taken to cost, in rounds."""
-    return PROOF_MARGIN * 2 * len(plan.sealed_tasks) / len(plan.tasks)
+    return PROOF_MARGIN * plan.proof_runs / plan.round_runs
 
 
 def _judge(found: Comparison) -> tuple[bool, str]:
@@ -129,7 +138,8 @@ def _measure_original(bench: Bench) -> Round:
     plan, original = bench.plan, Round(0, bench.plan.text, "kept")
     # Before any price is known, it may take its part of the shortest job: one candidate's.
     own_usd = plan.budget_usd / (2 + proof_share(plan))
-    return _with_figures(original, bench.measure(_trial(plan, original), plan.budget_usd - own_usd))
+    measured = bench.measure(Trial.of_round(plan, original), plan.budget_usd - own_usd)
+    return _with_figures(original, measured)
 
 
 def _ask(bench: Bench, best: Round, history: Sequence[Round]) -> Round:
@@ -144,7 +154,9 @@ def _ask(bench: Bench, best: Round, history: Sequence[Round]) -> Round:
 def _test(bench: Bench, candidate: Round, best: Round, history: Sequence[Round]) -> Round:
     plan = bench.plan
     aside_usd = _round_usd(plan, history) * proof_share(plan)
-    before, after = (bench.measure(_trial(plan, each), aside_usd) for each in (best, candidate))
+    before, after = (
+        bench.measure(Trial.of_round(plan, each), aside_usd) for each in (best, candidate)
+    )
     found = compare(before.outcomes[best.number], after.outcomes[candidate.number])
     candidate, (is_better, reason) = _with_figures(candidate, after), _judge(found)
     if best.violations is None and candidate.violations is not None:
@@ -152,13 +164,8 @@ def _test(bench: Bench, candidate: Round, best: Round, history: Sequence[Round])
     return replace(candidate, status="kept" if is_better else "dropped", reason=reason)
 
 
-def _trial(plan: JobPlan, round_: Round) -> Trial:
-    return Trial(plan.batch(round_.number), (round_,), plan.tasks)
-
-
 def _round_usd(plan: JobPlan, history: Sequence[Round]) -> Decimal:
-    dearest = max(each.run_usd or Decimal(0) for each in history)
-    return dearest * len(plan.tasks) * plan.repetitions
+    return plan.round_runs * max(each.run_usd or Decimal(0) for each in history)
 
 
 def _with_figures(round_: Round, measured: Measured) -> Round:
