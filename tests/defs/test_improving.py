@@ -2,7 +2,7 @@ from pathlib import Path
 
 from dagster import DagsterRun, DagsterRunStatus
 
-from tests.improve.support import BETTER, WRITER, fenced, playing, write_project
+from tests.improve.support import ORIGINAL, UP_TO_SCORES, WRITER, playing, write_project
 from tests.support.pipeline import refresh
 from tests.support.provider import MODEL, standing_in
 from vektos_pipeline.batches.generating import generate
@@ -21,7 +21,7 @@ FORM = {
 }
 
 
-def test_the_job_and_its_batches_take_turns_until_the_proof(project, instance, tick, monkeypatch):
+def test_the_job_and_its_batches_take_turns_to_the_end(project, instance, tick, monkeypatch):
     write_project(Path())
     project, seen = Project.open(), set()
     improve = build_definitions(project).resolve_job_def("improve")
@@ -40,12 +40,12 @@ def test_the_job_and_its_batches_take_turns_until_the_proof(project, instance, t
         batch = project.batch(request.partition_key)
         for run_id in batch.missing() if finishing else ():
             generate(project, batch, run_id, None)
-        refresh(project, batch.name)
+        refresh(project, batch.name, only=UP_TO_SCORES)
         instance.add_run(DagsterRun(RUN_BATCH, tags=request.tags, status=DagsterRunStatus.SUCCESS))
         return batch.name
 
     form = {"ops": {"advance_job": {"config": FORM}}}
-    with standing_in(monkeypatch, playing(fenced(BETTER))):
+    with standing_in(monkeypatch, playing("No.")):
         advance(form)
         run_batch(finishing=False)
         [request] = launched("continue_improving")
@@ -56,6 +56,6 @@ def test_the_job_and_its_batches_take_turns_until_the_proof(project, instance, t
         while requests := launched("continue_improving"):
             last = advance(requests[0].run_config, requests[0].tags)
             batches.append(run_batch())
-    assert batches == ["job-round-0", "job-round-1", "job-proof", "job-round-0"]
-    assert "cut violations" in instance.get_run_by_id(last.run_id).tags["vektos/answer"]
-    assert Path("benchmark/job/AGENTS.md").read_text() == BETTER
+    assert batches == ["job-round-0", "job-round-0"]
+    assert "No gain was shown" in instance.get_run_by_id(last.run_id).tags["vektos/answer"]
+    assert Path("benchmark/job/AGENTS.md").read_text() == ORIGINAL

@@ -1,11 +1,12 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.improve.support import ORIGINAL, fenced, planned
-from vektos_pipeline.improve.candidates import Refused, check, file_in
+from vektos_pipeline.improve.candidates import Refused, check, file_in, team_code
 from vektos_pipeline.improve.records import Round
 
 WITH_EXAMPLE = "# Pages\n\n```tsx\n<Button />\n```\n\nDone.\n"
@@ -49,9 +50,15 @@ def test_what_may_not_be_tested_is_refused_with_no_word_of_a_sealed_task(team, m
     monkeypatch.setenv("HOUSE_API_KEY", "k9Zq81xLw0pTr4")
     plan = planned(team, agents=["imported"], writer_model=None, max_tokens=50).job.plan
 
+    for place, name in (("src", "PriceTag"), ("out", "DataGrid"), ("tasks/zsealed-a", "SeatMap")):
+        Path(place).mkdir(exist_ok=True)
+        Path(place, "own.tsx").write_text(f"export function {name}() {{}}")
+    code = team_code(team, Path("out"))
+    assert list(code.files) == ["src/own.tsx"]
+
     def refusal(text, plan=plan):
         try:
-            return check(team, plan, text, [Round(0, ORIGINAL)])
+            return check(team, plan, text, [Round(0, ORIGINAL)], code)
         except Refused as reason:
             return str(reason)
 

@@ -64,12 +64,13 @@ def test_a_writer_that_is_refused_its_key_pauses_the_job_and_costs_no_candidate(
 
 
 def test_a_program_can_be_the_writer(team, monkeypatch):
-    script = f"import sys; assert 'raw-length' in sys.stdin.read(); print({fenced(BETTER)!r})"
+    text = "# Pages\n\nTry.\n"
+    script = f"import sys; assert 'raw-length' in sys.stdin.read(); print({fenced(text)!r})"
     with Path("vektos.toml").open("a") as config:
         config.write(f"[command]\nrun = {json.dumps([sys.executable, '-c', script])}\n")
     with standing_in(monkeypatch, playing()):
         job = finish(Project.open(), writer_model="command", rounds=1)
-    assert (job.best.text, job.best.writer_usd) == (BETTER, None)
+    assert (job.rounds[1].text, job.rounds[1].writer_usd) == (text, None)
 
 
 def test_runs_and_replies_can_be_brought_in_from_outside(team):

@@ -14,7 +14,7 @@ from vektos_pipeline.cli.console import confirm, notice, out, say
 from vektos_pipeline.cli.options import Graders, config_option, store_option, yes_option
 from vektos_pipeline.cli.results import bring_up_to_date, run_with_progress, warn_of_gaps
 from vektos_pipeline.config.run import read_flags
-from vektos_pipeline.errors import VektosError
+from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.improve.bench import advance, sealed_uses
 from vektos_pipeline.improve.outputs import write_outputs
 from vektos_pipeline.improve.planning import DEFAULT_ROUNDS, Planned, plan_job, shortest_job
@@ -81,10 +81,11 @@ def command(
     write_outputs(project, job, planned.output)  # A folder that cannot be written fails for free.
     try:
         _work(project, planned, concurrency)
-    except Paused as reason:
-        raise VektosError(
-            f"The job {plan.name} is paused. {reason}\nThe same command then resumes it."
-        ) from reason
+    except UserError:
+        raise
+    except VektosError as reason:
+        resume = "The same command then resumes it."
+        raise VektosError(f"The job {plan.name} is paused. {reason}\n{resume}") from reason
     finally:
         write_outputs(project, job, planned.output)
     assert job.result
@@ -94,8 +95,9 @@ def command(
 
 def _work(project: Project, planned: Planned, concurrency: int | None) -> None:
     job, code_graders = planned.job, planned.job.plan.code_graders
-    for batch in job.batches:
-        bring_up_to_date(project, batch, code_graders)
+    for batch in job.batches:  # Rounds are compared only if the same graders looked at them.
+        if not project.batch(batch).missing():
+            bring_up_to_date(project, batch, code_graders)
     last, paused = None, None
     while proposal := advance(project, job, planned.output, concurrency):
         name, to_go = proposal.plan.name, counted(len(proposal.missing), "run")

@@ -1,6 +1,7 @@
 """Takes a job as far as it goes without running a batch, which is Dagster's work."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import product
@@ -19,6 +20,7 @@ from vektos_pipeline.improve.search import Measured, OverBudget, Trial, improve
 from vektos_pipeline.report.arms import outcomes_by_arm
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.scoring.wording import dollars
+from vektos_pipeline.store.codec import DamagedRecord
 from vektos_pipeline.store.leases import lease
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.tables.scores import SCORES
@@ -72,8 +74,11 @@ def propose_trial(
 
 def sealed_uses(project: Project, plan: JobPlan) -> int:
     """How many batches have run any of the job's sealed tasks."""
-    plans = (project.batch(name).plan for name in project.store.batches())
-    return sum(not set(plan.sealed_tasks).isdisjoint(each.tasks) for each in plans)
+    uses = 0
+    for name in project.store.batches():
+        with suppress(DamagedRecord):  # Another batch's damage is no reason to stop this job.
+            uses += not set(plan.sealed_tasks).isdisjoint(project.batch(name).plan.tasks)
+    return uses
 
 
 def spent_on(project: Project, job: Job) -> Decimal | None:
@@ -103,8 +108,7 @@ class _StoredBench:
         context = self.plan.context_of(best)
         results = Results.read(self.project, trial.batch)
         diagnosis = results.diagnose(self._scores(trial), {context.name: context})
-        request = writer.request_for(self.project, self.plan, best, history, diagnosis)
-        return writer.write(self.project, self.plan, history, request, self.output)
+        return writer.write(self.project, self.plan, best, history, diagnosis, self.output)
 
     def measure(self, trial: Trial, aside_usd: Decimal) -> Measured:
         plan, scores = self.plan, self._scores(trial)

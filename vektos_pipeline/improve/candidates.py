@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from vektos_pipeline.audit.model import estimate_tokens
 from vektos_pipeline.audit.truth import find_untrue
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.config.run import output_folder, task_folders
 from vektos_pipeline.config.secrets import Secrets
 from vektos_pipeline.contexts.files import SKILL_FILE, description_of
+from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.improve.records import JobPlan, Round
 from vektos_pipeline.tasks.model import Task
 from vektos_pipeline.text import counted, storable
@@ -50,7 +54,9 @@ def file_in(reply: str) -> str:
     return f"{text}\n"
 
 
-def check(project: Project, plan: JobPlan, text: str, history: Sequence[Round]) -> None:
+def check(
+    project: Project, plan: JobPlan, text: str, history: Sequence[Round], code: TeamCode
+) -> None:
     """Raises `Refused` for a file that may not be tested."""
     if (size := estimate_tokens(text)) > plan.max_tokens:
         raise Refused(f"It has about {size:,} tokens, and may have {plan.max_tokens:,}.")
@@ -64,12 +70,21 @@ def check(project: Project, plan: JobPlan, text: str, history: Sequence[Round]) 
         tasks = (project.tasks[name] for name in names)
         if quoted := next(quotations(text, tasks, known=plan.text), None):
             raise Refused(f"It holds a task's own text{f': {quoted!r}' if is_told else ''}.")
-    if faults := untruths(project, text):
+    if faults := untruths(text, code):
         raise Refused(f"It does not pass the audit. {' '.join(faults[:_FAULTS_TOLD])}")
 
 
-def untruths(project: Project, text: str) -> list[str]:
-    found = find_untrue(text, project.snapshot.system)
+def team_code(project: Project, output: Path) -> TeamCode:
+    """The app, whose own names the audit lets pass. Tasks and agents' pages are no part of it."""
+    code = TeamCode.read(project.snapshot.system, project.config)
+    apart = [output, output_folder(project.config), *task_folders(project.config)]
+    folders = {folder.resolve() for folder in apart}
+    own = (path for path in code.files if folders.isdisjoint(Path(path).resolve().parents))
+    return replace(code, files={path: code.files[path] for path in own})
+
+
+def untruths(text: str, code: TeamCode) -> list[str]:
+    found = find_untrue(text, code.system, code=code)
     return [f"Line {each.line}: {each.message}" for each in found]
 
 

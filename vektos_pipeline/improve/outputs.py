@@ -33,6 +33,6 @@ def write_outputs(project: Project, job: Job, folder: Path) -> None:
         "improve.json": json.dumps(document, indent=2, default=float) + "\n",
     }
     files = {name: text.encode() for name, text in texts.items()}
-    if result.verdict:
+    if result.verdict and plan.proof in job.batches:
         files["report.html"] = render_files(project, plan.proof)["report.html"]
     write_files(files, folder)

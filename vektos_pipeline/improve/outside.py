@@ -10,6 +10,7 @@ from vektos_pipeline.improve.records import JobPlan
 from vektos_pipeline.improve.search import Trial
 from vektos_pipeline.improve.templating import render
 from vektos_pipeline.report.files import write_files
+from vektos_pipeline.store.store import DEFAULT_LOCATION
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.text import counted, read_text
 
@@ -37,15 +38,21 @@ def ask_for_runs(
         given = build_workspace(task, project.snapshot)
         files |= {f"tasks/{task.id}/workspace/{path}": data for path, data in given.items()}
         files[f"tasks/{task.id}/prompt.md"] = build_prompt(task, project.snapshot.system).encode()
-    command = ["vektos", "import", shown(folder / "runs"), "--batch", trial.batch]
-    command += ["--baseline", contexts[0].name, "--store", shown(Path(project.store.location))]
-    command += [] if plan.code_graders else ["--graders", "source"]
-    files["README.md"] = render(
-        "runs.md", trial=trial, contexts=contexts, command=shlex.join(command)
-    ).encode()
+    command = _import_command(project, plan, trial, folder / "runs")
+    files["README.md"] = render("runs.md", trial=trial, contexts=contexts, command=command).encode()
     for path, data in files.items():
         write_files({PurePosixPath(path).name: data}, (folder / path).parent)
     return Paused(
         f"It needs {counted(missing, 'run')} of your agent, as {shown(folder / 'README.md')} "
-        f"says. Bring them in with: {shlex.join(command)}"
+        f"says. Bring them in with: {command}"
     )
+
+
+def _import_command(project: Project, plan: JobPlan, trial: Trial, runs: Path) -> str:
+    words = ["vektos", "import", shown(runs), "--batch", trial.batch]
+    words += ["--baseline", plan.context_name(trial.rounds[0].number)]
+    words += [] if plan.code_graders else ["--graders", "source"]
+    store, config = project.address
+    words += [] if Path(store) == Path(DEFAULT_LOCATION).resolve() else ["--store", store]
+    words += [] if Path(config) == Path.cwd() / "vektos.toml" else ["--config", config]
+    return shlex.join(words)

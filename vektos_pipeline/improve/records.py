@@ -96,7 +96,7 @@ class Round:
     number: int
     """0 is the original."""
     text: str
-    """Empty if the writer's reply held no file."""
+    """Empty if it was refused. The reply is then only in the writer's ledger."""
     status: Literal["written", "refused", "kept", "dropped"] = "written"
     reason: str = ""
     writer_usd: Decimal | None = None

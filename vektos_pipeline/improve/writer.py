@@ -19,41 +19,29 @@ from vektos_pipeline.config.agents import AgentSettings, read_command
 from vektos_pipeline.config.run import read_run_options
 from vektos_pipeline.contexts.model import Context
 from vektos_pipeline.contexts.reference import describe_basics
+from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.fingerprint import digest
 from vektos_pipeline.improve import outside
-from vektos_pipeline.improve.candidates import Refused, check, file_in, untruths
+from vektos_pipeline.improve.candidates import Refused, check, file_in, team_code, untruths
 from vektos_pipeline.improve.records import JobPlan, Round
 from vektos_pipeline.improve.templating import render
 from vektos_pipeline.report.diagnosis import Diagnosis
 
 
-def request_for(
-    project: Project, plan: JobPlan, best: Round, history: Sequence[Round], diagnosis: Diagnosis
-) -> str:
-    """All that the writer is told."""
-    return render(
-        "request.md",
-        plan=plan,
-        best=best,
-        size=estimate_tokens(best.text),
-        later=history[best.number + 1 :],
-        untruths=untruths(project, best.text),
-        diagnosis=diagnosis,
-        system=project.snapshot.system,
-        basics=describe_basics(project.snapshot.system),
-        # Neither a file nor a page's code can hold this hash of them, and so fake their end.
-        boundary=digest(best.text, repr(diagnosis)),
-    )
-
-
 def write(
-    project: Project, plan: JobPlan, history: Sequence[Round], request: str, output: Path
+    project: Project,
+    plan: JobPlan,
+    best: Round,
+    history: Sequence[Round],
+    diagnosis: Diagnosis,
+    output: Path,
 ) -> Round:
     """The next candidate. Raises `Paused` if the writer cannot be reached."""
-    number, books = len(history), project.batch(plan.batch(0))
+    number, books, code = len(history), project.batch(plan.batch(0)), team_code(project, output)
     key = f"{plan.name}-writer-{number}"
     books.rewrites.recover()
     if books.rewrites.result(key) is None:
+        request = _request(plan, best, history, diagnosis, code)
         if plan.writer_agent == IMPORTED:
             reply = outside.reply_to(request, output / f"{plan.name}-writer", number)
             outcome = AgentResult("completed", reply=reply)
@@ -61,7 +49,7 @@ def write(
             books.rewrites.commit(attempt, [Event("user", request)])
         else:
             _ask(project, plan, books, key, request)
-    result, text = books.rewrites.result(key), ""
+    result = books.rewrites.result(key)
     assert result, "the writer has answered, or the job has paused"
     assert result.outcome
     prices = [project.prices.price(each).usd for each in result.requests]
@@ -70,16 +58,34 @@ def write(
         if result.outcome.status not in ("completed", "no-output"):
             raise Refused(f"The writer did not finish. {result.outcome.error}")
         text = file_in(result.outcome.reply)
-        check(project, plan, text, history)
+        check(project, plan, text, history, code)
     except Refused as refusal:
-        kept = text if estimate_tokens(text) <= plan.max_tokens else ""
-        return Round(number, kept, "refused", str(refusal), usd)
+        return Round(number, "", "refused", str(refusal), usd)
     return Round(number, text, writer_usd=usd)
 
 
 def writer_settings(project: Project) -> AgentSettings:
     """`[conditions]` are those of the runs, and would cut a long file short."""
     return AgentSettings(command=read_command(project.config))
+
+
+def _request(
+    plan: JobPlan, best: Round, history: Sequence[Round], diagnosis: Diagnosis, code: TeamCode
+) -> str:
+    """All that the writer is told."""
+    return render(
+        "request.md",
+        plan=plan,
+        best=best,
+        size=estimate_tokens(best.text),
+        later=history[best.number + 1 :],
+        untruths=untruths(best.text, code),
+        diagnosis=diagnosis,
+        system=code.system,
+        basics=describe_basics(code.system),
+        # Neither a file nor a page's code can hold this hash of them, and so fake their end.
+        boundary=digest(best.text, repr(diagnosis)),
+    )
 
 
 def _ask(project: Project, plan: JobPlan, books: Batch, key: str, request: str) -> None:
