@@ -1,6 +1,7 @@
 """The context `checked` with every agent, and `vektos hook` with the real Claude Code."""
 
 import json
+import re
 import subprocess
 from decimal import Decimal
 
@@ -147,7 +148,7 @@ def test_a_batch_pays_for_the_feedback_and_says_who_judges_it(provider, tmp_path
     assert not any("#123456 is" in request.text for request in provider.requests)
     for shown in (" ".join(done.stdout.split()), (tmp_path / "benchmark/report.html").read_text()):
         assert "checked is judged by the graders that coach it" in shown
-        assert "checked: violations 0.0, fulfilment not measured, adoption 100%." in shown
+        assert re.search(r"checked: violations 0.0, fulfilment \d+% \(from.*?adoption 100%", shown)
 
 
 def test_the_installed_hook_tells_claude_code_only_what_its_edit_brought_in(machine, provider):

@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.files import write
+from vektos_pipeline.cli import grade
 from vektos_pipeline.cli.grading.edits import EditChecker
 from vektos_pipeline.cli.hook import command
 from vektos_pipeline.config.file import read_config
 from vektos_pipeline.feedback.edits import undo_patch
-from vektos_pipeline.systems.loading import bundled_system
 
 FILE = "src/a.tsx"
 DEBT = 'css({ color: "#123456" });\n'
@@ -157,6 +157,15 @@ def test_what_the_linter_lets_pass_passes(project, files):
     assert edit() == (0, "", "")
 
 
+def test_the_baseline_stands_in_for_git_but_excuses_no_copy(project):
+    write(project, {FILE: BEFORE})
+    assert CliRunner().invoke(grade.command, ["--update-baseline", "--no-cache"]).exit_code == 0
+    write(project, {FILE: AFTER})
+    assert hook(event("Write", {"content": AFTER})) == (2, "", TOLD)
+    write(project, {FILE: DEBT * 2})
+    assert "1 new finding" in hook(event("Write", {}, {"originalFile": DEBT}))[2]
+
+
 def test_a_warning_is_told_without_an_error(project):
     write(project, {"other.toml": '[grade.rules]\nraw-color = "warn"'})
     code, printed, _ = hook(event("Edit", REPLACEMENT), "--config", "other.toml")
@@ -191,6 +200,7 @@ def test_anything_else_gets_silence(sent):
         (event("MultiEdit", {"edits": [{"new_string": "x"}]}), {}, "has no old_string"),
         (event("Write", {"file_path": "gone.tsx"}), {}, "gone.tsx does not exist"),
         (event("Write", {}), {FILE: "\0"}, "a.tsx is not text"),
+        (event("Write", {}), {"vektos-baseline.json": "{"}, "vektos-baseline.json is damaged"),
         (event("Write", {}), {"vektos.toml": "["}, "vektos.toml is not valid TOML"),
         (event("Write", {}), {"vektos.toml": 'graders = ["gone.py"]'}, "gone.py does not exist"),
     ],
@@ -212,7 +222,7 @@ def test_it_imports_nothing_heavy():
 
 
 def test_check_code_leaves_out_old_debt_but_never_the_agents_own_draft(project):
-    check = EditChecker(read_config(), bundled_system()).check_code
+    check = EditChecker(read_config()).check_code
     assert "2 new findings" in check(FILE, AFTER)
     write(project, {FILE: BEFORE})
     assert check(FILE, AFTER) == TOLD

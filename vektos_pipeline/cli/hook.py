@@ -15,7 +15,6 @@ from vektos_pipeline.feedback.edits import Edit
 from vektos_pipeline.feedback.events import EVENT_LIMIT, Event, read_event
 from vektos_pipeline.feedback.wording import describe
 from vektos_pipeline.graders.violation import Violation
-from vektos_pipeline.systems.loading import load_system
 from vektos_pipeline.text import printable
 
 _TELL_THE_MODEL = 2
@@ -47,8 +46,7 @@ def _answer(event: Event, config: Path | None) -> None:
     violations: list[Violation] = []
     warnings: list[Violation] = []
     for path, edits in projects.items():
-        settings = read_config(path)
-        found = EditChecker(settings, load_system(settings)).check(edits)
+        found = EditChecker(read_config(path)).check(edits)
         violations += found.violations
         warnings += found.warnings
     text = describe(violations + warnings)

@@ -24,7 +24,7 @@ def design_system(config: Path | None, path: Path | None) -> None:
     settings = read_config(config)
     system = load_system_at(path) if path else load_system(settings)
     usage = cache(lambda: TeamCode.read(system, settings).usage)
-    build_server(system, EditChecker(settings, system).check_code, usage).run()
+    build_server(system, EditChecker(settings, path).check_code, usage).run()
 
 
 @command.command()

@@ -9,6 +9,8 @@ from vektos_pipeline.store.store import Store
 from vektos_pipeline.store.tables.runs import CONTEXTS
 from vektos_pipeline.store.tables.scores import SCORES
 
+_FULFILMENT = {"fulfilment": "", "source_fulfilment": " (from the source)"}
+
 
 def coaching_notes(
     store: Store, batch: str, arms: Sequence[Row], label: Callable[[Row], str]
@@ -20,7 +22,7 @@ def coaching_notes(
     checked = {row["context"] for row in contexts if row["checked"]}
     if not checked:
         return
-    scores = store.rows(SCORES, batch, ["agent", "model", "context", "status", "fulfilment"])
+    scores = store.rows(SCORES, batch, [*Arm._fields, "completed", *_FULFILMENT])
     for arm in (arm for arm in arms if arm["context"] in checked):
         others = (
             other
@@ -36,10 +38,15 @@ def coaching_notes(
 
 
 def _figures(arm: Row, scores: Sequence[Row]) -> str:
-    runs = (run for run in scores if Arm.of(run) == Arm.of(arm) and run["status"] != "infra-error")
-    shares = [run["fulfilment"] for run in runs if run["fulfilment"] is not None]
-    fulfilment = percent(sum(shares) / len(shares)) if shares else "not measured"
+    runs = [run for run in scores if Arm.of(run) == Arm.of(arm) and run["completed"]]
     return (
-        f"violations {number(arm['mean_violations'])}, fulfilment {fulfilment}, "
+        f"violations {number(arm['mean_violations'])}, fulfilment {_fulfilment(runs)}, "
         f"adoption {percent(arm['mean_adoption'])}"
     )
+
+
+def _fulfilment(runs: Sequence[Row]) -> str:
+    for column, remark in _FULFILMENT.items():
+        if shares := [run[column] for run in runs if run[column] is not None]:
+            return percent(sum(shares) / len(shares)) + remark
+    return "not measured"

@@ -1,23 +1,25 @@
 """What `vektos grade` would find after some edits, and did not find before them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
+from vektos_pipeline.cli.grading.baseline import find_baseline
+from vektos_pipeline.cli.grading.excerpts import Excerpts
 from vektos_pipeline.cli.grading.files import read_files
+from vektos_pipeline.cli.grading.linter import Linter
 from vektos_pipeline.config.file import ConfigFile
-from vektos_pipeline.errors import UserError, VektosError
+from vektos_pipeline.errors import UserError
 from vektos_pipeline.feedback.edits import Edit, committed
 from vektos_pipeline.feedback.wording import describe
 from vektos_pipeline.graders.added import Graded, added
-from vektos_pipeline.graders.engine import Engine, Tally
-from vektos_pipeline.graders.knowledge.ownership import Ownership
+from vektos_pipeline.graders.engine import Engine
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
-from vektos_pipeline.graders.policy import Findings, Policy
-from vektos_pipeline.graders.source import SourceGraders
-from vektos_pipeline.graders.violation import Grade
+from vektos_pipeline.graders.policy import Findings
+from vektos_pipeline.graders.violation import Grade, Violation
 from vektos_pipeline.syntax.project import Project, is_gradable
 from vektos_pipeline.syntax.source import SIZE_LIMIT
-from vektos_pipeline.systems.model import DesignSystem
 from vektos_pipeline.text import decode, read_text
 from vektos_pipeline.tsconfig import AliasesOnDisk
 
@@ -29,33 +31,43 @@ _WITHOUT_MARKUP = (".ts", ".js", ".mjs", ".cjs")
 class EditChecker:
     """Grades only the edited files, but among the project's others, whose values they may use."""
 
-    def __init__(self, config: ConfigFile, system: DesignSystem) -> None:
-        self._config, self._system = config, system
-        self._engine = Engine(SourceGraders.load(config).graders, system)
-        self._policy = Policy(config, self._engine.graders)
+    def __init__(self, config: ConfigFile, design_system: Path | None = None) -> None:
+        self._config, self._design_system = config, design_system
+
+    @cached_property
+    def _linter(self) -> Linter:
+        # Not at once, so that a server with a broken `[grade]` still answers everything else.
+        return Linter(self._config, self._design_system, (), (), cached=False)
 
     def check(self, edits: Sequence[Edit]) -> Findings:
-        named = {
-            _name(edit.path): edit for edit in edits if not self._policy.excludes(str(edit.path))
-        }
+        policy = self._linter.policy
+        edited = {_name(edit.path): edit for edit in edits if not policy.excludes(str(edit.path))}
         files: Mapping[str, bytes] = {}
         # Without a configuration, nothing says where the project ends.
-        if named and self._config.path.is_file():
+        if edited and self._config.path.is_file():
             files = read_files([self._config.root]).contents
-            named = {n: e for n, e in named.items() if n in files or not self._is_inside(e.path)}
-        texts = {name: edit.after for name, edit in named.items()}
-        project = self._project(files, texts)
-        modules = (name for name in named if name.lower().endswith(_WITHOUT_MARKUP))
+            edited = {n: e for n, e in edited.items() if n in files or not self._is_inside(e.path)}
+        texts = {name: edit.after for name, edit in edited.items()}
+        contents = _with(files, texts)
+        project = self._project(contents)
+        modules = (name for name in edited if name.lower().endswith(_WITHOUT_MARKUP))
         importers = sorted({path for name in modules for path in project.importers(name)})
-        paths = list(dict.fromkeys([*named, *importers[:_MOST_IMPORTERS]]))
-        tally = self._engine.check_files(project, paths)
-        _refuse_gaps(tally, named)
-        if not (found := self._engine.settle(tally).violations):
+        paths = list(dict.fromkeys([*edited, *importers[:_MOST_IMPORTERS]]))
+        if not (found := self._grade(project, paths, needed=edited)):
             return Findings()
-        old_texts = {name: edit.before or "" for name, edit in named.items()}
-        old = self._engine.settle(self._engine.check_files(self._project(files, old_texts), paths))
-        new = added(Graded(old_texts, old.violations), Graded(texts, found))
-        return self._policy.apply(Grade(new))
+        old_texts = {name: edit.before or "" for name, edit in edited.items()}
+        old = self._grade(self._project(_with(files, old_texts)), paths, needed=())
+        new = policy.apply(Grade(added(Graded(old_texts, old), Graded(texts, found))))
+        if not new.violations or not (
+            baseline := find_baseline(self._config, policy.baseline_file)
+        ):
+            return new
+        # It is shown them all, or it would take the copy of an old finding for that finding.
+        failing = policy.apply(Grade(found)).violations
+        unknown = baseline.compare(failing, Excerpts(contents), {v.file for v in failing}).new
+        mistakes = {(v.file, v.rule, v.value) for v in unknown}
+        kept = [v for v in new.violations if (v.file, v.rule, v.value) in mistakes]
+        return replace(new, violations=kept)
 
     def check_code(self, filename: str, code: str) -> str:
         """What to tell an agent of a file that it has written, or means to write."""
@@ -79,20 +91,31 @@ class EditChecker:
         """Whether it is a file in the project's folder."""
         return path.is_file() and path.resolve().is_relative_to(self._config.root.resolve())
 
-    def _project(self, files: Mapping[str, bytes], texts: Mapping[str, str]) -> Project:
-        root = self._config.root.resolve() if "design_system" in self._config.data else None
-        ownership = Ownership(self._system, root)
-        contents = {**files, **{name: t.encode(errors="replace") for name, t in texts.items()}}
-        dialect = vocabulary_of(self._system)
-        return Project(contents, dialect, ownership, AliasesOnDisk(), ownership.is_exempt)
+    def _project(self, contents: Mapping[str, bytes]) -> Project:
+        ownership, excludes = self._linter.ownership, self._linter.policy.excludes
+        return Project(
+            contents,
+            vocabulary_of(self._linter.system),
+            ownership,
+            AliasesOnDisk(),
+            lambda path, content: excludes(path) or ownership.is_exempt(path, content),
+        )
+
+    def _grade(
+        self, project: Project, paths: Sequence[str], needed: Container[str]
+    ) -> list[Violation]:
+        """Raises if a grader fails, or if a `needed` file cannot be graded."""
+        engine = Engine(self._linter.graders.graders, self._linter.system)
+        tally = engine.check_files(project, paths)
+        gaps = [f"{path} {reason}" for path, reason in tally.unreadable.items() if path in needed]
+        if reasons := [*gaps, *tally.crashed.values()]:
+            raise UserError(reasons[0])
+        return engine.settle(tally).violations
+
+
+def _with(files: Mapping[str, bytes], texts: Mapping[str, str]) -> dict[str, bytes]:
+    return {**files, **{name: text.encode(errors="replace") for name, text in texts.items()}}
 
 
 def _name(path: Path) -> str:
     return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
-
-
-def _refuse_gaps(tally: Tally, edited: Mapping[str, Edit]) -> None:
-    for name in edited.keys() & tally.unreadable.keys():
-        raise UserError(f"{name} {tally.unreadable[name]}")
-    for reason in tally.crashed.values():
-        raise VektosError(reason)

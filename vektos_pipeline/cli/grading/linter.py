@@ -41,7 +41,7 @@ class Linter:
         self.system = load_system_at(design_system) if design_system else load_system(config)
         self.graders = SourceGraders.load(config)
         self.policy = Policy(config, self.graders.graders, named=paths, exclude=exclude)
-        self._ownership = Ownership(self.system, _system_root(design_system, config))
+        self.ownership = Ownership(self.system, _system_root(design_system, config))
         # A few named files are graded sooner than a cache is opened.
         is_worthwhile = cached and any(path.is_dir() for path in paths)
         self.cache = GradeCache(paths, self.graders.text_version) if is_worthwhile else None
@@ -49,8 +49,8 @@ class Linter:
     def lint(self, contents: Mapping[str, bytes]) -> Linted:
         excluded = set(filter(self.policy.excludes, contents))
         included = sorted(contents.keys() - excluded)
-        exempt = {path for path in included if self._ownership.is_exempt(path, contents[path])}
-        in_system = frozenset(filter(self._ownership, contents))
+        exempt = {path for path in included if self.ownership.is_exempt(path, contents[path])}
+        in_system = frozenset(filter(self.ownership, contents))
         job = Job(contents, self.system, self._config, in_system, frozenset(excluded | exempt))
         worker = Worker(job, self.graders)
         paths = [path for path in included if path not in exempt]
