@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from vektos_pipeline.cli.grading.edits import EditChecker
+from vektos_pipeline.cli.grading.linter import never_collected
 from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.config.file import DEFAULT_NAME, read_config
 from vektos_pipeline.errors import UserError, VektosError
@@ -39,6 +40,7 @@ def command(config: Path | None) -> None:
         print(json.dumps({"systemMessage": message}))  # Shown to the person, not to the model.
 
 
+@never_collected()
 def _answer(event: Event, config: Path | None) -> None:
     projects: dict[Path | None, list[Edit]] = {}
     for edit in event.edits:

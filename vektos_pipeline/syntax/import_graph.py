@@ -71,6 +71,11 @@ class ImportGraph:
         self._parsed.clear()
         self._sources.clear()
 
+    def reuse(self, other: "ImportGraph") -> None:
+        for path, module in other._parsed.items():
+            if self._files.get(path) == other._files[path]:
+                self._parsed[path] = module
+
     def load(self, path: str) -> Module:
         self.reads.asked.add(("file", path))
         if path not in self._parsed:

@@ -59,6 +59,10 @@ class Project:
     def importers(self, path: str) -> list[str]:
         return self._graph.importers(path)
 
+    def reuse(self, other: "Project") -> None:
+        """Takes over what another project has parsed of the files that are the same in both."""
+        self._graph.reuse(other._graph)
+
     def release(self) -> None:
         """Call between files: renews the limit on steps, and keeps memory bounded."""
         self.flow.steps_left = STEP_LIMIT

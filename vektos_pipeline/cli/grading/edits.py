@@ -56,7 +56,9 @@ class EditChecker:
         if not (found := self._grade(project, paths, needed=edited)):
             return Findings()
         old_texts = {name: edit.before or "" for name, edit in edited.items()}
-        old = self._grade(self._project(_with(files, old_texts)), paths, needed=())
+        earlier = self._project(_with(files, old_texts))
+        earlier.reuse(project)
+        old = self._grade(earlier, paths, needed=())
         new = policy.apply(Grade(added(Graded(old_texts, old), Graded(texts, found))))
         if not new.violations or not (
             baseline := find_baseline(self._config, policy.baseline_file)

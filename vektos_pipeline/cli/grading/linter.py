@@ -1,6 +1,8 @@
 """Grades files on disk as a team's settings ask, and no more of them than have changed."""
 
-from collections.abc import Mapping, Sequence
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,6 +68,17 @@ class Linter:
                 adopted[path] = checked[path].adopted
         grade = worker.engine.settle(total)
         return Linted(worker.project, total, grade, self.policy.apply(grade), adopted)
+
+
+@contextmanager
+def never_collected() -> Iterator[None]:
+    """What is parsed stays in use to the end, so looking for garbage, even then, only costs."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _system_root(design_system: Path | None, settings: ConfigFile) -> Path | None:

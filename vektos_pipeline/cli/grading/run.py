@@ -1,11 +1,9 @@
 """What `vektos grade` does. It runs on every save, so it imports nothing heavy."""
 
-import gc
 import io
 import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,7 +12,7 @@ from vektos_pipeline.cli.grading.excerpts import Excerpts
 from vektos_pipeline.cli.grading.files import Files, read_files
 from vektos_pipeline.cli.grading.formats import GradedFiles, as_github, as_json, as_sarif
 from vektos_pipeline.cli.grading.frames import as_text, defused
-from vektos_pipeline.cli.grading.linter import Linted, Linter
+from vektos_pipeline.cli.grading.linter import Linted, Linter, never_collected
 from vektos_pipeline.cli.grading.summary import Summary, summarize
 from vektos_pipeline.config.file import read_config
 from vektos_pipeline.errors import UserError
@@ -35,18 +33,7 @@ class Flags:
     no_cache: bool = False
 
 
-@contextmanager
-def _never_collected() -> Iterator[None]:
-    """What is parsed stays in use to the end, so looking for garbage, even then, only costs."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-@_never_collected()
+@never_collected()
 def grade_paths(
     paths: Sequence[Path],
     design_system: Path | None,
