@@ -10,9 +10,8 @@ from vektos_pipeline.report.manifest import Document, manifest
 from vektos_pipeline.report.results import Results
 from vektos_pipeline.report.templating import ENVIRONMENT
 from vektos_pipeline.scoring.comparing import Comparison, compare
-from vektos_pipeline.scoring.guards import GUARDS
 from vektos_pipeline.scoring.outcomes import SCORE, Outcome
-from vektos_pipeline.scoring.wording import NO_PAGE_RUN, fall, number, percent
+from vektos_pipeline.scoring.wording import fall, number, percent
 
 MOST_ERRORS = 0.2
 LEAST_OVERLAP = 0.5
@@ -62,8 +61,7 @@ class BatchComparison:
 
     @property
     def markdown(self) -> str:
-        template = ENVIRONMENT.get_template("comparison.md")
-        return template.render(found=self, guards=GUARDS, no_page_run=NO_PAGE_RUN)
+        return ENVIRONMENT.get_template("comparison.md").render(found=self)
 
 
 def compare_batches(project: Project, first: str, second: str, margin: float) -> BatchComparison:

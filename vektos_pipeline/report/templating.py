@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from vektos_pipeline.report import plots
 from vektos_pipeline.scoring import wording
 from vektos_pipeline.scoring.dimensions import DIMENSIONS
+from vektos_pipeline.scoring.guards import GUARDS
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.tables.scores import bound_name
 from vektos_pipeline.text import counted, printable
@@ -77,4 +78,9 @@ ENVIRONMENT.filters |= {
     "series": plots.series,
     "shortened": plots.shortened,
 }
-ENVIRONMENT.globals |= {"DIMENSIONS": DIMENSIONS, "SAMPLE_NOTICE": wording.SAMPLE_NOTICE}
+ENVIRONMENT.globals |= {
+    "DIMENSIONS": DIMENSIONS,
+    "GUARDS": GUARDS,
+    "NO_PAGE_RUN": wording.NO_PAGE_RUN,
+    "SAMPLE_NOTICE": wording.SAMPLE_NOTICE,
+}

@@ -12,6 +12,7 @@ from vektos_pipeline.chat.answers import Source
 from vektos_pipeline.chat.tools.model import Resources, Tool
 from vektos_pipeline.chat.tools.rows import BatchName, choose_batch, matching, row_source, select
 from vektos_pipeline.report.breakdown import is_counted
+from vektos_pipeline.report.summary import Summary
 from vektos_pipeline.retrieval.links import criterion_url
 from vektos_pipeline.store.schema import Row
 from vektos_pipeline.store.tables.findings import FINDINGS
@@ -70,6 +71,8 @@ class CompareContexts(Tool):
             figures = {column: value for column, value in row.items() if "these_" not in column}
             if verdict := verdicts.get(tuple(row[column] for column in arm)):
                 figures |= select(verdict, ("baseline", "verdict", "answer", "ratio"))
+            elif not verdicts:
+                figures["answer"] = Summary.read(resources.store, batch).answers[0]
             yield row_source("context", f"Context {row['context']} in batch {batch}", figures)
 
 
