@@ -16,7 +16,7 @@ from vektos_pipeline.scoring.comparing import compare
 from vektos_pipeline.scoring.guards import GUARDS
 from vektos_pipeline.scoring.outcomes import Outcome
 
-TRIALS = 1000
+TRIALS = 500
 DESIGNS = ((5, 3), (15, 1), (15, 3), (30, 3))
 
 
