@@ -5,12 +5,15 @@ python -m benchmarks.dashboard [STORE]
 A STORE is filled once and kept, for the next time.
 """
 
+import json
+import random
 import re
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,19 +23,56 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.history import make_history
+from tests.support.batches import Run, make_batch
+from tests.support.jobs import make_job
+from tests.support.pipeline import refresh
 from vektos_pipeline.batches.project import Project
+from vektos_pipeline.bundled import bundled
+from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.report.files import write_report
+from vektos_pipeline.store.tables.findings import PAGE_FINDINGS
+from vektos_pipeline.store.tables.runs import GENERATED_CODE, RUNS
 from vektos_pipeline.toolchain.browser import launch_chromium
 
 LARGE, USUAL = "day-0001", "day-0040"
+JOB = "shorter"
+WAIVING = ConfigFile(
+    bundled("samples") / "vektos.toml",
+    {"waivers": [{"rule": "raw-length", "reason": "A regrade."}]},
+)
 
 
 def filled(store: Path) -> Project:
-    """One batch of 2,000 runs, and 80 of 100."""
+    """One batch of 2,000 runs and 80 of 100, two of them regraded and with screenshots."""
     if not store.exists():
         make_history(store, 1, 2000)
-        make_history(store, 81, 100)
+        project = make_history(store, 81, 100)
+        for batch in (LARGE, USUAL):
+            refresh(replace(project, config=WAIVING), batch)
+        add_screenshots(project, (LARGE, USUAL))
+        make_job(project, JOB)
     return Project.open(store)
+
+
+def add_screenshots(project: Project, batches: tuple[str, ...]) -> None:
+    """Rendering thousands would take an hour, so each run gets a copy of one, moved a little."""
+    first = project.store.rows(RUNS, USUAL)[0]["run_id"]
+    code = [row for row in project.store.rows(GENERATED_CODE, USUAL) if row["run_id"] == first]
+    make_batch(
+        project, "rendered", [Run(files={"page.tsx": code[0]["content"]})], code_graders=True
+    )
+    [rendered] = project.store.rows(PAGE_FINDINGS, "rendered")
+    rng = random.Random(0)
+
+    def copy_for(run_id: str) -> dict[str, object]:
+        regions = json.loads(rendered["regions"])
+        for region in regions:
+            region["boxes"] = [[n + rng.randrange(9) for n in box] for box in region["boxes"]]
+        return rendered | {"run_id": run_id, "regions": json.dumps(regions)}
+
+    for batch in batches:
+        rows = map(copy_for, project.batch(batch).plan.runs)
+        project.store.publish(PAGE_FINDINGS, batch, rows, version="copied", inputs="copied")
 
 
 def pages(project: Project) -> dict[str, str]:
@@ -45,11 +85,19 @@ def pages(project: Project) -> dict[str, str]:
         "All runs as CSV": "/runs.csv",
         "A batch of 100": f"/batches/{USUAL}",
         "What to fix in it": f"/fixes?batch={USUAL}",
+        "Its gallery": f"/gallery?batch={USUAL}",
+        "It before and after a regrade": f"/batches/{USUAL}/regrades",
         "One of its runs": f"/runs/{usual[0]}",
         "Two side by side": f"/runs/side-by-side?run={usual[2]}&run={usual[3]}",
         "A batch of 2,000": f"/batches/{LARGE}",
         "What to fix in that": f"/fixes?batch={LARGE}",
         "A run of that": f"/runs/{large[-1]}",
+        "That run's screenshot": f"/runs/{large[-1]}/light.png",
+        "The gallery of that": f"/gallery?batch={LARGE}",
+        "That before and after a regrade": f"/batches/{LARGE}/regrades",
+        "The latest audit": "/audit",
+        "Improve's jobs": "/improve",
+        "One job": f"/improve/{JOB}",
     }
 
 
@@ -79,12 +127,14 @@ def print_pages(project: Project, store: Path) -> None:
         def get(path: str) -> None:
             client.get(path).raise_for_status()
 
+        auditing = milliseconds(client.post, "/audit")
         for name, path in pages(project).items():
             before = sum(server.cpu_times()[:2])
             first = milliseconds(get, path)
             cpu = 1000 * (sum(server.cpu_times()[:2]) - before)
             later = median(milliseconds(get, path) for _ in range(5))
             print(f"| {name} | {first:.0f} ms | {cpu:.0f} ms | {later:.0f} ms |")
+    print(f"\nAuditing the bundled guidance took {auditing:.0f} ms.")
 
 
 def print_report(project: Project, folder: Path) -> None:

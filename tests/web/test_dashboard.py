@@ -69,6 +69,7 @@ def test_samples_lead_the_overview_only_until_there_is_a_measurement(tmp_path):
         "No results yet" in visitor.read(p).text for p in ("/", "/batches", "/fixes", "/gallery")
     )
     assert "No run has been graded" in visitor.read("/runs").text
+    assert "vektos improve" in visitor.read("/improve").text
     assert visitor.export() == []
     [sample] = make_batch(project, "demo", [Run(model="sample")])
     for path in ("/", "/batches/demo", "/fixes", f"/runs/{sample}"):
@@ -215,6 +216,7 @@ def test_generated_files_and_reports_are_downloads_that_cannot_run(visitor, vari
         ("/runs/{run}/light.png", 404, "no such screenshot"),
         ("/runs/side-by-side?run={run}", 400, "Tick two runs"),
         ("/runs?sort=cost", 400, "Did you mean 'cost_usd'?"),
+        ("/improve/nightly", 404, "There is no job"),
         ("/runs?page=0", 400, "no page"),
         ("/batches?page=²", 400, "no page"),
     ],

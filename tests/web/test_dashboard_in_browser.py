@@ -14,6 +14,7 @@ from tests.support.batches import (
     with_raising_grader,
 )
 from tests.support.browser import browser, page  # noqa: F401
+from tests.support.jobs import BETTER, make_job
 from tests.support.pages import assert_accessible, assert_keyboard_reaches_everything, unfold
 from tests.support.pipeline import refresh
 from tests.support.serving import serving
@@ -131,6 +132,55 @@ def test_going_back_keeps_the_filter(page, address_of):
     page.wait_for_load_state()
     page.get_by_role("link", name="Back to the runs").click()
     expect(page).to_have_url(address_of("/runs?batch=first&sort=-score"))
+
+
+@pytest.fixture(scope="module")
+def tended(tmp_path_factory):
+    """A project with guidance to audit, and two jobs that improve it."""
+    project = open_project(folder := tmp_path_factory.mktemp("tended"))
+    make_job(project, "finished")
+    make_job(project, "stopped", finished=False)
+    with serving(create_app(project)) as address:
+        yield folder, address
+
+
+def test_the_audit_runs_on_the_first_visit_and_again_when_asked(tended, page):
+    folder, address = tended
+    guidance = folder / "AGENTS.md"
+    guidance.write_text('# UI\n\nUse `<Button variant="loud">` from `@vektos/ds`. <img src=x>\n')
+    page.goto(f"{address}/audit", wait_until="commit")
+    expect(page.get_by_text("1 thing in the guidance is untrue")).to_be_visible(timeout=60_000)
+    expect(page.locator(".audited li").first).to_contain_text(
+        re.compile(r"AGENTS.md:3\s+Use.*<img")
+    )
+    assert_keyboard_reaches_everything(page)
+    assert_accessible(page)
+    guidance.write_text(guidance.read_text().replace("loud", "secondary"))
+    page.get_by_role("button", name="Audit again").press("Enter")
+    expect(page.locator(".headline")).to_contain_text("Nothing was found", timeout=60_000)
+
+
+def test_a_job_shows_its_rounds_its_diff_and_its_proof(tended, page):
+    page.goto(f"{tended[1]}/improve")
+    assert_accessible(page)
+    page.get_by_role("link", name="finished").press("Enter")
+    expect(page.locator(".headline")).to_contain_text("candidate-2 cut violations by")
+    rounds = page.get_by_role("group", name="Rounds").locator("tbody tr")
+    expect(rounds).to_contain_text(["12.5", "The reply held no file.", "best"])
+    expect(page.locator("del")).to_have_text("-Keep it tidy.")
+    expect(page.locator("ins").last).to_have_text(f"+{HOSTILE}")
+    assert_keyboard_reaches_everything(page)
+    assert_accessible(page)
+    new_file = page.get_by_role("link", name="Download the new file").get_attribute("href")
+    assert page.request.get(tended[1] + new_file).text() == BETTER
+    page.get_by_role("link", name="finished-proof").click()
+    expect(page.get_by_role("heading", name="Against original")).to_be_visible()
+
+
+def test_an_unfinished_job_claims_nothing(tended, page):
+    page.goto(f"{tended[1]}/improve/stopped")
+    expect(page.locator(".headline")).to_have_text("Nothing is proven yet.")
+    expect(page.get_by_role("link", name="Download the unproven file")).to_be_visible()
 
 
 ALARMING = """\

@@ -1,1 +1,1 @@
-"""The pages about batches and runs. They only read the store."""
+"""The pages about batches, runs, audits and jobs. They write nothing to the store."""

@@ -7,7 +7,8 @@ from starlette.routing import BaseRoute, Route
 
 from vektos_pipeline.errors import VektosError
 from vektos_pipeline.scoring.intervals import t_quantile
-from vektos_pipeline.web.dashboard import batch_pages, run_list, run_pages
+from vektos_pipeline.web.dashboard import batch_pages, job_pages, run_list, run_pages
+from vektos_pipeline.web.dashboard.audit_page import AuditPage
 from vektos_pipeline.web.dashboard.listing import load_lexers
 from vektos_pipeline.web.dashboard.table_cache import TableCache
 
@@ -19,6 +20,9 @@ _PAGES = {
     "/batches/{batch}/{file}": batch_pages.batch_file,
     "/fixes": batch_pages.fixes,
     "/gallery": batch_pages.gallery,
+    "/improve": job_pages.jobs,
+    "/improve/{job}": job_pages.job,
+    "/improve/{job}/file": job_pages.best_file,
     "/runs": run_list.runs,
     "/runs.csv": run_list.runs_csv,
     "/runs/side-by-side": run_pages.side_by_side,
@@ -30,7 +34,12 @@ _PAGES = {
 
 
 def routes(cache: TableCache) -> list[BaseRoute]:
-    return [Route(path, partial(page, cache)) for path, page in _PAGES.items()]
+    audit = AuditPage(cache.project.config)
+    return [
+        *(Route(path, partial(page, cache)) for path, page in _PAGES.items()),
+        Route("/audit", audit.show),
+        Route("/audit", audit.renew, methods=["POST"]),
+    ]
 
 
 def warm(cache: TableCache) -> None:
