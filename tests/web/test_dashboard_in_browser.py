@@ -151,7 +151,7 @@ def test_the_audit_runs_on_the_first_visit_and_again_when_asked(tended, page):
     page.goto(f"{address}/audit", wait_until="commit")
     expect(page.get_by_text("1 thing in the guidance is untrue")).to_be_visible(timeout=60_000)
     expect(page.locator(".audited li").first).to_contain_text(
-        re.compile(r"AGENTS.md:3\s+Use.*<img")
+        re.compile(r"AGENTS.md:3\s*Use.*<img")
     )
     assert_keyboard_reaches_everything(page)
     assert_accessible(page)
