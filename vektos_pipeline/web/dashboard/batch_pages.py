@@ -85,7 +85,7 @@ def _of_chosen_batch(cache: TableCache, request: Request, page: str, **more: obj
             return _nothing_yet(cache, request)
         name = summary.batch
     names = cache.store.batches()[::-1]
-    return render(request, page, results=_results(cache, name), batches=names, **more)
+    return render(request, page, 200, results=_results(cache, name), batches=names, **more)
 
 
 def featured(cache: TableCache) -> Summary | None:
