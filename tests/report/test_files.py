@@ -129,7 +129,7 @@ def test_thin_data_is_never_shown_as_nan(project, runs):
 def test_a_context_may_be_named_like_a_method_of_dict(project):
     make_batch(project, "b", grid("bare", 1) + grid("items", 3))
     page = BeautifulSoup(render_files(project, "b")["report.html"], "html.parser")
-    assert re.search(r"items: \d+ runs", page.text)
+    assert re.search(r"items, \d+ runs", page.text)
 
 
 def test_samples_are_marked_in_every_output(varied):
