@@ -2,10 +2,9 @@
 
 from decimal import Decimal
 
-from vektos_pipeline.improve.records import Job, JobPlan, Result, Round
-
 from tests.support.batches import HOSTILE, MODEL, START, TASKS, grid, make_batch
 from vektos_pipeline.contexts.model import Context
+from vektos_pipeline.improve.records import Job, JobPlan, Result, Round
 from vektos_pipeline.report.summary import Summary
 
 ORIGINAL = "# Our UI\n\nUse the design system.\nKeep it tidy.\n"
