@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.batches import TASKS, Run, make_batch, open_project, page
+from tests.support.browser import browser  # noqa: F401
 from tests.support.stores import TODO_GRADER
 from vektos_pipeline.agents.model import Event, ToolCall
 from vektos_pipeline.contexts.model import Context, Server
@@ -60,7 +61,7 @@ def mixed(tmp_path_factory):
     body = """\
       <p className={css({ color: "#ff00ff", fontWeight: "bold" })} />
       <p className={css({ color: "fg.mutted" })} /><Carousel />"""
-    code = f'import {{ Carousel }} from "@vektos/ds";\n{page(body=body)}'
+    code = f'import {{ Carousel, Modal }} from "@vektos/ds";\n{page(body=body)}'
     runs = [*(replace(todo, task=t) for t in TASKS), replace(todo, context="guided")]
     runs.append(Run("guided", TASKS[1], files={"page.tsx": code}))
     make_batch(project, "one", runs, guidance="Text is `fg.{default,muted}`.")
@@ -69,9 +70,17 @@ def mixed(tmp_path_factory):
 
 def test_the_commonest_rule_is_first_though_it_is_the_teams_own(mixed):
     first, *rest = Results.read(mixed, "one").diagnosis.rules
-    assert (first.name, first.runs, [rule.runs for rule in rest]) == ("todo", 6, [1])
+    assert (first.name, first.runs, [rule.runs for rule in rest]) == ("todo", 6, [1, 1])
     assert [cause.why for cause in first.mistakes[0].causes] == ["unsaid", "unknown"]
-    assert b"<h3>todo</h3>" in render_files(mixed, "one")["report.html"]
+
+
+def test_a_reader_opens_the_commonest_mistake_to_its_examples(mixed, browser):  # noqa: F811
+    with browser.new_page() as tab:
+        tab.set_content(render_files(mixed, "one")["report.html"].decode())
+        first = tab.locator(".fix").first
+        first.locator("summary").press("Enter")
+        assert "bare, 5 runs. The guidance never mentions it." in first.inner_text()
+        assert "// TODO: later" in first.inner_text()
 
 
 def test_never_mentions_is_said_only_of_what_no_spelling_names(mixed):

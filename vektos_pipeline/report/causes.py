@@ -43,7 +43,7 @@ class Causes:
     """`contexts` stand in for those of an imported batch, of which only the names are stored."""
 
     def __init__(self, batch: Batch, contexts: Mapping[str, Context]) -> None:
-        self._batch, self._system = batch, batch.system()
+        self._batch, self.system = batch, batch.system()
         self._contexts = {name: batch.context(name) for name in batch.plan.contexts} | {**contexts}
         self._speaks_of = cache(self._look_for)
         self._calls, self._answers = cache(self._read_calls), cache(self._read_answers)
@@ -102,7 +102,7 @@ class Causes:
             return False
         rule, suggestion = topic
         if suggestion and " " not in suggestion:
-            return mentions(text, suggestion, self._system)
+            return mentions(text, suggestion, self.system)
         return mentions_rule(text, rule)
 
 

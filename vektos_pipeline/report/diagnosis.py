@@ -7,10 +7,12 @@ from dataclasses import dataclass
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from vektos_pipeline.contexts.families import by_synonym
 from vektos_pipeline.graders.api_fidelity import UNKNOWN_EXPORT
 from vektos_pipeline.graders.knowledge.suggestions import NONE_NEAR
 from vektos_pipeline.report.causes import Cause, Causes
 from vektos_pipeline.store.schema import Row
+from vektos_pipeline.systems.model import DesignSystem
 
 MISTAKES_SHOWN = 5
 """For each rule."""
@@ -72,8 +74,7 @@ def diagnose(
     for finding, is_gap in zip(findings.select(_COLUMNS).to_pylist(), none_near, strict=True):
         if finding["run_id"] not in run_of or finding["waived"] or finding["covered"]:
             continue
-        is_unheard_of = finding["rule"] == UNKNOWN_EXPORT.name and finding["value"] != "default"
-        if (is_gap or is_unheard_of) and not finding["suggestion"]:
+        if not finding["suggestion"] and (is_gap or _is_unheard_of(finding, causes.system)):
             gaps[finding["rule"], finding["property"] or finding["value"]].append(finding)
         else:
             rules[finding["rule"]].append(finding)
@@ -94,6 +95,13 @@ def diagnose(
             for group in _commonest(gaps.values())[:GAPS_SHOWN]
         ],
     )
+
+
+def _is_unheard_of(finding: Row, system: DesignSystem) -> bool:
+    """Whether it imports what the system does not have under another name either."""
+    name = finding["value"]
+    is_unknown = finding["rule"] == UNKNOWN_EXPORT.name and name != "default"
+    return is_unknown and by_synonym(system, name) is None
 
 
 def _size(group: Sequence[Row]) -> tuple[int, int]:
