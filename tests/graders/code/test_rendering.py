@@ -48,6 +48,7 @@ SEPARATED = "/* 😀\u2028😀\u2029😀 */"
 CASES = {
     "texts": page(
         "<h1>TOTAL <b>bal</b>ance</h1><p>−€5</p><p className={css({ srOnly: true })}>Unseen</p>"
+        '<p style={{ fontSize: 0 }}>Unseen</p><p style={{ color: "transparent" }}>Unseen</p>'
     ),
     **{name: page_file(name) for name in ("late", "routed", "hand-made", "next")},
     "throws-on-click": page("<ds.Button onClick={() => JSON.parse('{')}>Go</ds.Button>"),
