@@ -59,7 +59,7 @@ ADDED = (
     '```tsx\n<{real} style={{{{ color: "#d33" }}}}>Delete</{real}>\n```',
 )
 # Lines near these are left alone, since an error in a counter-example is none.
-WARNING = re.compile(r"❌|✗|\b(no|not|never|don.t|avoid|bad|wrong|instead|before)\b", re.I)
+WARNING = re.compile(r"❌|✗|\b(no|not|never|don.t|avoid|bad|wrong|instead|before|anti)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -115,6 +115,9 @@ def added(guides: Sequence[Guide], code: TeamCode, chance: random.Random) -> Ite
         if system.name in guide.text or real.name in guide.text
         for heading in re.finditer(r"(?<=\n\n)## ", guide.text)
         if guide.text.count("```", 0, heading.start()) % 2 == 0
+        if not WARNING.search(
+            " ".join(re.findall("^#.*", guide.text[: heading.start()], re.M)[-1:])
+        )
     ]
     start = "bg-" * bool(system.tailwind)
     for template in ADDED:

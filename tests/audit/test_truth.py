@@ -156,6 +156,23 @@ def test_a_good_example_may_follow_a_bad_one_in_the_same_block():
     assert checks(fenced(code)) == [(7, "unknown-variant")]
 
 
+@pytest.mark.parametrize(
+    ("code", "system", "check"),
+    [
+        ("'flex bg-surface text-primary',", COPIED, "unknown-token"),
+        ("color: theme.palette.text.muted,", THEMED, "unknown-token"),
+        ("<Sheeting><CardTitle>Due</CardTitle></Sheeting>", COPIED, "unknown-component"),
+    ],
+)
+def test_a_scrap_that_is_no_page_is_still_held_to_its_names(code, system, check):
+    assert checks(fenced(code), system) == [(3, check)]
+
+
+def test_a_module_that_does_not_parse_is_not_blamed_for_what_was_skipped():
+    code = 'import { Button } from "@vektos/ds";\nexport default <Button>New <Thing></Button>'
+    assert checks(fenced(code)) == []
+
+
 def test_code_on_another_subject_is_not_held_to_the_system():
     code = "<button onClick={save}>Save</button>"
     assert checks(fenced(code, "## Memoize callbacks")) == []

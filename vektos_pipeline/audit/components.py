@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, are_mostly
 from vektos_pipeline.audit.words import cue, word_list
-from vektos_pipeline.contexts.families import by_synonym, family_of
+from vektos_pipeline.contexts.families import by_synonym, family_of, wholes_of
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.graders.knowledge.suggestions import closest, listed
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
@@ -90,6 +90,7 @@ class Components:
         """The fault of a tag that can only be meant as the system's, and is not."""
         tag = element.name
         is_meant = self._looks_ours(tag) or not {"variant", "asChild"}.isdisjoint(element.props)
+        is_meant |= any(self._is_stray_part(child) for child in element.children)
         return self._lacks(tag) if is_meant and self._is_nowhere(tag) else None
 
     def wrong_import(self, module: str, name: str) -> str | None:
@@ -127,6 +128,13 @@ class Components:
         files = {each.rpartition("/")[2]: each for each in self._modules if each}
         near = files.get(closest(inner, files, _A_SLIP) or "")
         return f"There is no {module}. {f'Use {near}.' if near else 'Add it, or take this out.'}"
+
+    def _is_stray_part(self, element: Element) -> bool:
+        """Whether it is a part, such as a `CardTitle`, with its whole nowhere around it."""
+        whole, above = wholes_of(self._system).get(element.name, element.name), element.parent
+        while above and above.name != whole:
+            above = above.parent
+        return whole != element.name and above is None
 
     def _families(self, names: Sequence[str]) -> list[Component]:
         return [part for name in names for part in family_of(self._system, name)]

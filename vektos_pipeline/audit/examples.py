@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vektos_pipeline.audit.components import Components
 from vektos_pipeline.audit.markdown import Block
@@ -33,7 +33,7 @@ NAME_CHECKS = {
 _FOR_WHOLE_MODULES = frozenset(
     {"missing-use-client", "control-name", "label-control", "anchor-valid", "autofocus"}
 )
-_SCRIPTS = frozenset(
+SCRIPTS = frozenset(
     {"", "tsx", "jsx", "ts", "js", "typescript", "javascript", "typescriptreact", "react", "diff"}
 )
 _STYLESHEETS = frozenset({"css", "scss"})
@@ -42,6 +42,8 @@ _DEFINED = re.compile(r"\b(?:function|const|let|class)\s+([A-Z]\w*)")
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})*+\}"
 _OPENING_TAG = re.compile(rf"""(?<![\w)\]])<[A-Za-z][\w.]*+(?:"[^"]*+"|{_BRACED}|[^<>{{"])*+>""")
 _STYLE_CALL = re.compile(rf"\b(?:css|cva|sva)\({_BRACED}\)")
+_LONE_ATTRIBUTE = re.compile(rf"(?<![\w.])sx={_BRACED}")
+_KEPT = (_IMPORT, _OPENING_TAG, _STYLE_CALL, _LONE_ATTRIBUTE)
 _ELISION = re.compile(r"(?<=\s)(?:\.\.\.|…)(?=\s*/?>|\s+[\w-]+=)|\{\s*(?:\.\.\.|…)\s*\}(?=\s*/?>)")
 
 
@@ -49,6 +51,7 @@ _ELISION = re.compile(r"(?<=\s)(?:\.\.\.|…)(?=\s*/?>|\s+[\w-]+=)|\{\s*(?:\.\.\
 class Graded:
     document: Document
     violations: list[Violation]
+    is_salvaged: bool = False
 
 
 class Examples:
@@ -58,8 +61,8 @@ class Examples:
         self._engine = Engine([entry.grader for entry in built_in()], system)
 
     def check(self, block: Block) -> Iterator[Finding]:
-        language = re.split(r"[\s:{,]", block.info.lower())[0]
-        if language not in _SCRIPTS | _STYLESHEETS:
+        language = block.language
+        if language not in SCRIPTS | _STYLESHEETS:
             return
         skipped = counter_example_lines(block)
         lines = block.code.split("\n")
@@ -81,6 +84,7 @@ class Examples:
         graded = self._graded(code, suffix)
         if graded and graded.document.gap:
             graded = self._graded(_salvaged(code), suffix)
+            return graded and replace(graded, is_salvaged=True)
         return graded
 
     def misnamed(self, graded: Graded) -> Iterator[tuple[str, str, int]]:
@@ -131,7 +135,7 @@ class Examples:
             return
         if any(map(self._components.module_of, _DEFINED.findall(code))):
             return  # The source of a component is not a page.
-        is_whole = bool(_IMPORT.search(code)) and "export " in code and not _ELISION.search(code)
+        is_whole = bool(_IMPORT.search(code)) and "export " in code and not graded.is_salvaged
         first_of_line = {(v.line, v.rule): v for v in self._code.failing(graded.violations)[::-1]}
         for found in reversed(first_of_line.values()):
             defines_token = (found.property or "").startswith("--")
@@ -161,14 +165,15 @@ class Examples:
 def _salvaged(code: str) -> str:
     """Its imports, opening tags and style calls, each on the line where it was."""
     pieces = sorted(
-        (found for kind in (_IMPORT, _OPENING_TAG, _STYLE_CALL) for found in kind.finditer(code)),
+        (found for kind in _KEPT for found in kind.finditer(code)),
         key=lambda found: found.start(),
     )
     kept, position = [], 0
     for piece in pieces:
         if piece.start() >= position:
             text = _ELISION.sub("", re.sub(r"=\{\s*(?:\.\.\.|…)\s*\}", "={x}", piece[0]))
-            closed = re.sub("/?>$", "/>", text) if piece.re is _OPENING_TAG else text
+            text = f"<Box {text}>" if piece.re is _LONE_ATTRIBUTE else text
+            closed = re.sub("/?>$", "/>", text) if text.startswith("<") else text
             kept += ["\n" * code.count("\n", position, piece.start()), closed, ";"]
             position = piece.end()
     return "".join(kept)

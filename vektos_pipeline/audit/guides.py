@@ -28,6 +28,7 @@ _INSTRUCTIONS = re.compile(
     re.I,
 )
 _ALWAYS_APPLIES = re.compile(r"^alwaysApply: *true", re.M | re.I)
+_FIELD = re.compile(r"^ *(\w+):", re.M)
 _INCLUDED = re.compile(r"(?:^|\s)@([\w./-]+\.md)\b")
 _AGENTS_FOLDERS = frozenset(
     {".agents", ".claude", ".clinerules", ".codex", ".cursor", ".gemini", ".github", ".windsurf"}
@@ -66,8 +67,10 @@ def _locked_skills(root: Path) -> Container[str]:
 
 
 def _is_manual(skill: Path, locked: Container[str]) -> bool:
-    description = description_of(read_text(Path(shown(skill))))
-    return skill.parent.name in locked or bool(cue("catalogue").search(description))
+    text = read_text(Path(shown(skill)))
+    is_published = {"license", "author"} <= set(_FIELD.findall(text.partition("\n---")[0]))
+    is_catalogue = cue("catalogue").search(description_of(text))
+    return bool(skill.parent.name in locked or is_published or is_catalogue)
 
 
 def _named(path: Path) -> dict[Path, bool]:

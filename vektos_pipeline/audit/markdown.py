@@ -41,6 +41,10 @@ class Block:
     headings: tuple[str, ...] = ()
     leads: tuple[str, ...] = ()
 
+    @property
+    def language(self) -> str:
+        return re.split(r"[\s:{,]", self.info.lower())[0]
+
 
 @dataclass
 class Outline:

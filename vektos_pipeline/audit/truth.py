@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vektos_pipeline.audit.components import Components
-from vektos_pipeline.audit.examples import Examples
-from vektos_pipeline.audit.markdown import read_outline
+from vektos_pipeline.audit.examples import SCRIPTS, Examples
+from vektos_pipeline.audit.markdown import Block, Passage, read_outline
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, lists_of, names_in
 from vektos_pipeline.audit.props import Props
+from vektos_pipeline.audit.stance import counter_example_lines
 from vektos_pipeline.audit.tokens import Tokens
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
@@ -17,6 +18,9 @@ from vektos_pipeline.systems.model import DesignSystem
 
 _WHOLE_CODE = re.compile(r"<[\w.]+ +[a-z]|import .* from |(?:css|cva|sva)\(\{")
 _STYLING_ATTRIBUTE = re.compile(r"(className|style|sx|css)=[\"'{].*")
+_LOOSE_TOKENS = re.compile(
+    r"""\b(theme(?:\.\w++){2,})(?!\()|^\s*["']([\w:/ -]+-[\w:/ -]+)["'],?$"""
+)
 _DECLARATION = re.compile(r"""(\w+): ["'].*["']""")
 
 
@@ -43,13 +47,26 @@ class _Checks:
     def run(self) -> Iterator[Finding]:
         outline = read_outline(self._text)
         for block in outline.blocks:
-            yield from self._examples.check(block)
+            found = list(self._examples.check(block))
+            lines = {finding.line for finding in found}
+            yield from found
+            yield from (each for each in self._check_loose_tokens(block) if each.line not in lines)
         names = [name for passage in outline.passages for name in names_in(passage)]
         for name in names:
             yield from self._check_code(name) if name.is_code else ()
         for each in lists_of(names):
             for kind in (self._components, self._props, self._tokens):
                 yield from kind.check(each)
+
+    def _check_loose_tokens(self, block: Block) -> Iterator[Finding]:
+        """A fragment may show a class or a path in no style, where the graders do not look."""
+        skipped = counter_example_lines(block)
+        is_script = block.language in SCRIPTS - {"diff"}
+        for number, line in enumerate(block.code.split("\n") if is_script else ()):
+            for path, quoted in () if number in skipped else _LOOSE_TOKENS.findall(line):
+                text = f"`{path}`" if path else " ".join(f"`{word}`" for word in quoted.split())
+                passage = Passage(text, block.line + number, block.headings, block.leads)
+                yield from self._tokens.check(list(names_in(passage)))
 
     def _check_code(self, name: Name) -> Iterator[Finding]:
         """A scrap of code in a sentence is held to its names only."""
