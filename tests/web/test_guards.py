@@ -5,9 +5,12 @@ import subprocess
 
 import httpx
 import pytest
+from playwright.sync_api import expect
 from starlette.testclient import TestClient
 
+from tests.support.browser import axe_violations, browser, page  # noqa: F401
 from tests.support.processes import BIN
+from tests.support.serving import serving
 from tests.support.stores import vektos
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.web.app import create_app
@@ -83,6 +86,41 @@ def test_the_token_works_as_a_header_or_once_in_the_address(shared):
 def test_signing_in_never_leads_to_another_site(shared):
     response = shared.get(f"http://vektos.test//other.test/?token={TOKEN}")
     assert response.headers["location"] == "/other.test/"
+    for address in ("//other.test", "/\\other.test", "/\t/other.test", "https://other.test"):
+        response = shared.post("/sign-in", data={"token": TOKEN, "next": address})
+        assert re.match(r"/[\w%]", response.headers["location"])
+
+
+@pytest.mark.parametrize("form", [b"", b"token=\xff", f"token={TOKEN}&next={'a' * 10**5}"], ids=len)
+def test_a_malformed_form_signs_nobody_in(shared, form):
+    assert (shared.post("/sign-in", content=form).status_code, len(shared.cookies)) == (401, 0)
+
+
+def test_a_visitor_signs_in_to_the_address_asked_for_and_out_again(varied, page):  # noqa: F811
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.set_viewport_size({"width": 360, "height": 700})
+    field = page.get_by_label("The server's token")
+    with serving(create_app(varied, TOKEN)) as site:
+        wanted = f"{site}/runs?context=bare&sort=-violations#content"
+        page.goto(wanted)
+        field.fill("wrong")
+        field.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("not this server's token")
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            assert axe_violations(page) == []
+        field.fill(TOKEN)
+        field.press("Enter")
+        expect(page).to_have_url(wanted)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert [url for url in requested if TOKEN in url] == []
+
+        page.get_by_role("button", name="Sign out").press("Enter")
+        expect(field).to_be_visible()
+        page.go_back()
+        expect(page).to_have_url(wanted)
+        expect(field).to_be_visible()
 
 
 @pytest.mark.parametrize("host", ["0.0.0.0", "::", "", "192.0.2.1", "vektos.test"])

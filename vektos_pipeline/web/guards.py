@@ -1,20 +1,21 @@
 """Who may ask the server anything, and what browsers may do with its answers."""
 
-import hmac
 from ipaddress import ip_address
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.web.templating import render
+from vektos_pipeline.web.sign_in import SignIn
 
 SHORTEST_TOKEN = 16
-COOKIE = "vektos"
 
+_OF_THE_SIGN_IN_PAGE = {
+    f"/static/{name}" for name in ("vektos.css", "icon.svg", "theme.js", "sign_in.js")
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; frame-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -50,7 +51,8 @@ class Guard:
     """Lets in this machine's own pages; or, given a token, those who know it."""
 
     def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self._app, self._token = app, token
+        self._app = app
+        self._sign_in = None if token is None else SignIn(token)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -61,23 +63,26 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
+                if self._sign_in and headers.get("content-type", "").startswith("text/html"):
+                    # Otherwise Back would show pages to whoever comes after signing out.
+                    headers["Cache-Control"] = "no-store"
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
 
-        answer = self._refusal(Request(scope)) or self._app
+        answer = await self._refusal(Request(scope, receive)) or self._app
         return await answer(scope, receive, send_with_headers)
 
-    def _refusal(self, request: Request) -> Response | None:
+    async def _refusal(self, request: Request) -> Response | None:
         host = request.headers.get("host", "").lower()
         # Any site can point a name of its own at 127.0.0.1. It would not have the token, though.
-        if self._token is None and not is_loopback(_host_name(host)):
+        if self._sign_in is None and not is_loopback(_host_name(host)):
             return PlainTextResponse("This server answers to localhost only.", 403)
         if _is_foreign(request, host):
             return PlainTextResponse("Requests from other sites are refused.", 403)
-        if self._token is None or request.scope["path"] == "/static/vektos.css":
+        if self._sign_in is None or request.scope["path"] in _OF_THE_SIGN_IN_PAGE:
             return None
-        return _sign_in(request, self._token)
+        return await self._sign_in.intercept(request)
 
 
 def _host_name(host: str) -> str:
@@ -93,27 +98,3 @@ def _is_foreign(request: Request, host: str) -> bool:
         return origin.lower() not in (f"http://{host}", f"https://{host}")
     from_elsewhere = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
     return from_elsewhere and request.method not in ("GET", "HEAD")
-
-
-def _sign_in(request: Request, token: str) -> Response | None:
-    """None for those who are signed in already."""
-    ticket = hmac.new(token.encode(), b"dashboard", "sha256").hexdigest()
-    offered = request.query_params.get("token")
-    if _same(offered, token):
-        # The token leaves the address bar, and so the history and any link that is shared.
-        query = request.url.remove_query_params("token").query
-        path = quote(request.scope["path"].lstrip("/"))
-        response = RedirectResponse(f"/{path}?{query}" if query else f"/{path}", 303)
-        response.set_cookie(COOKIE, ticket, httponly=True, secure=request.url.scheme == "https")
-        return response
-    scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
-    is_bearer = scheme.lower() == "bearer" and _same(credentials, token)
-    if is_bearer or _same(request.cookies.get(COOKIE), ticket):
-        return None
-    refusal = render(request, "sign_in.html", 401, wrong=offered is not None)
-    refusal.headers["WWW-Authenticate"] = "Bearer"
-    return refusal
-
-
-def _same(given: str | None, secret: str) -> bool:
-    return given is not None and hmac.compare_digest(given.encode(), secret.encode())

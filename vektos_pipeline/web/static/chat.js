@@ -2,8 +2,8 @@
 
 /** @typedef {{conversation?: string, activity?: string, html?: string, error?: string, done?: string}} ChatEvent */
 
-const form = document.querySelector("form");
-if (form) listen(form);
+const form = document.querySelector("#ask");
+if (form instanceof HTMLFormElement) listen(form);
 
 /** @param {string} id */
 function element(id) {
