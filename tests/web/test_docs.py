@@ -13,6 +13,7 @@ from tests.support.serving import serving
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.contexts.model import Server
 from vektos_pipeline.mcp_servers.manual import bundled_manual
+from vektos_pipeline.mcp_servers.manual_sections import sections_of
 from vektos_pipeline.web.docs import build_site, routes
 from vektos_pipeline.web.guards import Guard
 
@@ -24,11 +25,16 @@ def site():
         yield address
 
 
-def test_no_link_in_the_docs_is_broken(tmp_path, caplog):
+def test_no_link_in_the_docs_or_their_search_is_broken(tmp_path, caplog):
     with caplog.at_level(logging.WARNING, "mkdocs"):
         build_site(bundled_manual(), tmp_path)
     assert caplog.messages == []
-    assert (tmp_path / "prices/index.html").is_file()
+    for doc in bundled_manual().pages.values():
+        html = (
+            tmp_path / doc.path.removesuffix(".md").replace("index", "") / "index.html"
+        ).read_text()
+        anchors = [section.anchor for section in sections_of(doc.path, doc.title, doc.markdown)]
+        assert anchors[1:] == re.findall(r'<h[2-6] id="(.*?)"', html)
 
 
 def test_llms_txt_leads_to_every_page_as_markdown(site):
@@ -64,19 +70,29 @@ def test_the_site_opens_on_the_home_page(site):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_reader_searches_with_no_outside_request(site, page, theme):  # noqa: F811
+def test_a_reader_searches_by_keyboard_with_no_outside_request(site, page, theme):  # noqa: F811
     requested = []
-    page.set_default_timeout(15_000)
     page.context.on("request", lambda request: requested.append(request.url))
     page.emulate_media(color_scheme=theme)
-    page.goto(f"{site}/docs/judge/")
-    page.get_by_role("searchbox").fill("reseller")
-    page.get_by_role("region", name="Search results").get_by_role(
-        "link", name="Model names"
-    ).click()
-    expect(page.get_by_role("heading", name="Model names")).to_be_in_viewport()
-    assert page.url == f"{site}/docs/prices/#model-names"
-    assert axe_violations(page) == []
     page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(f"{site}/docs/dashboard/")
+    results = page.get_by_role("region", name="Search results")
+    for query, address in {
+        "VEKTOS_TOKEN": "dashboard/#who-can-reach-it",
+        "vektos.toml": "commands/#vektostoml",
+        "rule: raw-color": "rules/#raw-color",
+        "vektos run --budget-usd": "running/#options",
+    }.items():
+        page.get_by_role("searchbox").fill(query)
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(f"{site}/docs/{address}")
+        expect(page.locator(":target")).to_be_in_viewport()
+    assert axe_violations(page) == []
+
+    page.go_back()
+    expect(results.get_by_role("listitem").first).to_contain_text("Running a batch")
+    assert axe_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_role("searchbox").fill("--:")
+    expect(results).to_contain_text("Nothing matches")
     assert [url for url in requested if not url.startswith(site)] == []

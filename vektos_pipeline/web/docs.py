@@ -6,7 +6,7 @@ from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
@@ -18,6 +18,8 @@ from vektos_pipeline.toolchain.cache import cache_dir, install_once
 
 SITE = Path(__file__).with_name("docs_site")
 
+_HITS = 10
+
 
 def routes() -> list[BaseRoute]:
     return [
@@ -25,6 +27,7 @@ def routes() -> list[BaseRoute]:
         Route("/llms-full.txt", _llms_full),
         Route("/docs", lambda _: RedirectResponse("/docs/")),
         Route("/mcp", _McpEndpoint()),
+        Route("/docs/search.json", _search),
         Route("/docs/{page:path}.md", _markdown),
         Mount("/docs", _site),
     ]
@@ -61,6 +64,25 @@ async def _site(scope: Scope, receive: Receive, send: Send) -> None:
         await PlainTextResponse(str(error), 503)(scope, receive, send)
     else:
         await site(scope, receive, send)
+
+
+def _search(request: Request) -> Response:
+    manual = bundled_manual()
+    hits = [
+        {
+            "url": _address(hit.page, hit.anchor),
+            "title": manual.pages[hit.page].title,
+            "heading": hit.heading,
+            "excerpt": hit.excerpt,
+        }
+        for hit in manual.search(request.query_params.get("q", ""), _HITS)
+    ]
+    return JSONResponse(hits)
+
+
+def _address(page: str, anchor: str) -> str:
+    folder = "" if page == HOME else f"{page.removesuffix('.md')}/"
+    return f"/docs/{folder}#{anchor}" if anchor else f"/docs/{folder}"
 
 
 def _markdown(request: Request) -> Response:

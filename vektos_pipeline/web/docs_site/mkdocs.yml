@@ -5,11 +5,7 @@ theme:
   name: null
   custom_dir: theme
   static_templates: [404.html]
-  include_search_page: false
-  search_index_only: false
-plugins:
-  - search:
-      separator: '[\s\-_./=`''’]+'
+plugins: [] # the server searches
 hooks: [hooks.py]
 markdown_extensions:
   - sane_lists
