@@ -98,7 +98,8 @@ def test_readiness_names_what_the_system_lacks_and_a_costly_file(project):
     assert found["size"].file == "AGENTS.md"
 
 
-def test_with_no_guidance_truth_is_not_measured():
+def test_with_no_guidance_truth_is_not_measured(project):
+    write(project, {"AGENTS.md": "\n"})
     audit = audit_project(read_config(), system=COPIED)
     assert (audit.parts["truth"], audit.parts["coverage"]) == (None, 0)
     assert audit.unmeasured == {"truth": "There is no guidance."}

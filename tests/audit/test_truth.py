@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -187,6 +189,12 @@ def test_the_teams_own_names_are_not_called_invented():
     }
     assert len(checks(text, COPIED)) == 4
     assert checks(text, COPIED, files) == []
+
+
+def test_without_a_list_of_exports_the_teams_files_tell_what_a_module_lacks():
+    system, text = replace(COPIED, exports=None), '`import { Gauge } from "@/components/ui/card"`'
+    assert checks(text, system, {"components/ui/card.tsx": "export const Gauge = 1"}) == []
+    assert checks(text, system, {"components/ui/card.tsx": ""}) == [(1, "unknown-import")]
 
 
 def test_a_module_is_missing_only_if_the_teams_files_show_it():

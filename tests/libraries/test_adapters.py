@@ -7,6 +7,9 @@ import pytest
 
 from tests.libraries.installed import installed_app, pages_of, planted_lines
 from tests.support.marked import assert_marked, examples, grade_files
+from vektos_pipeline.audit.truth import find_untrue
+from vektos_pipeline.contexts.guidance import draft_guidance
+from vektos_pipeline.mcp_servers.design_system import Catalogue
 from vektos_pipeline.systems.libraries import library_of
 from vektos_pipeline.systems.loading import load_system_at
 from vektos_pipeline.systems.serial import from_json, to_json
@@ -153,6 +156,16 @@ def test_sound_pages_have_no_finding(system_of, library):
 def test_every_planted_mistake_is_found_in_the_source(system_of, library):
     (page,) = pages_of(library, "bad").glob("*/1/page.tsx")
     assert {v.line for v in findings_on(page, system_of(library))} == set(planted_lines(page))
+
+
+@pytest.mark.parametrize("library", ["mui", "shadcn"])
+def test_the_draft_passes_the_audit_and_the_server_knows_a_modal(system_of, library):
+    system = system_of(library)
+    draft = draft_guidance(system)
+    assert [found for text in draft.values() for found in find_untrue(text, system)] == []
+    assert "DialogTitle" in draft["AGENTS.md"]
+    assert max(map(len, draft.values())) < 50_000
+    assert "DialogTitle" in Catalogue(system).get_components(["modal"])
 
 
 def test_a_subpath_has_its_packages_adapter():

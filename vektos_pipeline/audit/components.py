@@ -22,6 +22,7 @@ _INSTALLATION = re.compile(r"\b(?:npx|dlx|bunx) \S+(?: \S+)? add ([\w -]+)")
 _TELLS_TO_USE = re.compile(
     r"\b(?:use|prefer|choose|reach for|wrap .{0,30}in)(?: the| our| an?)? $", re.I
 )
+_LOOKS_BACK = 1000
 _A_SLIP = 0.86
 
 
@@ -54,7 +55,11 @@ class Components:
         None where that is a component of somebody else's.
         """
         passage = name.passage
-        for text in (name.before + name.after, passage.text[: name.start], *passage.row[:1]):
+        for text in (
+            name.before + name.after,
+            passage.text[: name.start][-_LOOKS_BACK:],
+            *passage.row[:1],
+        ):
             written = re.findall(r"(`<?)?\b([A-Z][a-z]\w*(?:\.[A-Z]\w*)?)", text)
             if any(is_code and not self.module_of(n.split(".")[0]) for is_code, n in written):
                 return None
@@ -105,10 +110,11 @@ class Components:
         home = self._heads[name].module if name in self._heads else None
         if home and home != module and not self._code.imports(module, name):
             return f"{name} is not in {module}. Import it from {home}."
-        if module in self._modules:
-            is_missing = name not in self._real and not self._code.imports(module, name)
-            return self._lacks(name) if is_missing and self._system.exports is not None else None
-        return self.wrong_module(module) if name not in self._real else None
+        if name in self._real or self._code.imports(module, name):
+            return None
+        is_listed = module in self._modules and self._system.exports is not None
+        is_absent = self._code.has_module(last) and not self._code.has_word(name)
+        return self._lacks(name) if is_listed or is_absent else self.wrong_module(module)
 
     def wrong_module(self, module: str) -> str | None:
         """The fault of a specifier under the system's name that leads nowhere."""
@@ -120,9 +126,10 @@ class Components:
         if re.fullmatch(r"[A-Z]\w+", inner) and self._system.library:
             is_missing = inner not in self._real and self._system.exports is not None
         else:
-            # Only where each component is a file of the team's are all the modules known.
-            is_listed = None not in self._modules and bool(self._code.files)
-            is_missing = is_listed and bool(self._modules) and not self._code.has_module(inner)
+            # Only of a folder of the team's, such as `@/components/ui`, are all modules known.
+            is_a_folder = None not in self._modules or self._system.name[1:2] == "/"
+            is_listed = is_a_folder and bool(self._modules and self._code.files)
+            is_missing = is_listed and not self._code.has_module(inner)
         if not is_missing:
             return None
         files = {each.rpartition("/")[2]: each for each in self._modules if each}

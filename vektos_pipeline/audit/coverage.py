@@ -30,7 +30,9 @@ def check_coverage(text: str, usage: Usage) -> list[Finding | None]:
 def _components(text: str, usage: Usage) -> Iterator[tuple[bool, str]]:
     """Where no page uses the system yet, its usual kinds are what matters."""
     system, used = usage.system, usage.components
-    for name in [name for name, _ in used.most_common(_COMPONENTS)] or usage.main_components:
+    most = [name for name, _ in used.most_common(_COMPONENTS)]
+    # What is used once, such as a provider, is set up and done with.
+    for name in [name for name in most if used[name] > 1] or most or usage.main_components:
         family = family_of(system, name)
         if family and family[0].deprecated is None:
             fact = f"is used in {counted(used[name], 'file')}" if used else "is in the system"

@@ -116,4 +116,4 @@ def _read(paths: dict[Path, bool]) -> list[Guide]:
             guides[path.resolve()] = Guide(shown(path), text, is_always_read)
             included = (Path(os.path.normpath(path.parent / p)) for p in _INCLUDED.findall(text))
             pending += ((file, is_always_read) for file in included if os.path.isfile(file))  # noqa: PTH113 (never raises)
-    return list(guides.values())
+    return [guide for guide in guides.values() if guide.text.strip()]

@@ -28,7 +28,7 @@ def audit_project(
         system = load_system_at(config.root)
     elif system is None:
         system = load_system(config)
-        if not guides and "design_system" not in config.data:
+        if not (paths or guides) and "design_system" not in config.data:
             guides = _bundled_guides(system)
     return audit(guides, TeamCode.read(system, config))
 

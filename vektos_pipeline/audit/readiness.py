@@ -69,7 +69,7 @@ def _semantic_tokens(usage: Usage) -> Checked:
 
 def _size(guides: Sequence[Guide]) -> Checked:
     if not guides:
-        message = "No instruction file or skill was found. `vektos init --guidance` drafts both."
+        message = "No guidance was found. `vektos init --guidance` drafts an AGENTS.md and a skill."
         return 0, [Finding("no-guidance", message, part="readiness")]
     large = [guide for guide in guides if guide.is_always_read and guide.tokens > MOST_TOKENS]
     return min((MOST_TOKENS / guide.tokens for guide in large), default=1), [

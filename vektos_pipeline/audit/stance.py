@@ -1,6 +1,7 @@
 """Tells what guidance recommends from what it warns against, or only supposes."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -12,7 +13,7 @@ _CLAUSE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)[.!?;](?=\s|$)|[。；]|(?
 _COMMENT = re.compile(r"(?:(?<![:\w\"'])//|/\*|<!--|^\s*#\s|(?=[✅✓✔❌✗✘🚫]))(.*)")
 _LABEL = re.compile(r"[^:.]{1,30}:|[✅✓✔❌✗✘🚫]")
 # No sentence is longer, and a limit keeps a huge paragraph quick to read.
-_REACH = 600
+_REACH = 400
 
 
 @lru_cache(maxsize=256)
@@ -22,10 +23,14 @@ def prose_of(text: str) -> str:
 
 
 def clause_around(text: str, at: int) -> tuple[int, int]:
-    prose, earliest = prose_of(text), max(0, at - _REACH)
-    start = max((end.end() for end in _CLAUSE_END.finditer(prose, earliest, at)), default=earliest)
-    end = _CLAUSE_END.search(prose, at + 1, at + _REACH)
-    return start, end.start() if end else min(len(text), at + _REACH)
+    ends = _clause_ends(text)
+    index = bisect_right(ends, at)
+    return max(ends[index - 1], at - _REACH), min(ends[index], at + _REACH)
+
+
+@lru_cache(maxsize=256)
+def _clause_ends(text: str) -> list[int]:
+    return [0, *(end.end() for end in _CLAUSE_END.finditer(prose_of(text))), len(text) + 1]
 
 
 def is_recommended(passage: Passage, at: int) -> bool:
@@ -50,8 +55,8 @@ def is_supposed(passage: Passage, at: int) -> bool:
 
 def extends(part: Passage | Block) -> bool:
     """Whether it stands under a title on adding to the system."""
-    titles = (*part.headings[-2:], *part.leads[-1:])
-    return any(cue("extends").search(prose_of(title)) for title in titles)
+    titles = (*(part.headings[1:] or part.headings)[-2:], *part.leads[-1:])
+    return any(cue("extends").search(prose_of(title)[-_REACH:]) for title in titles)
 
 
 def counter_example_lines(block: Block) -> set[int]:
@@ -91,6 +96,7 @@ def _is_bad(labels: Sequence[str]) -> bool:
     return False
 
 
+@lru_cache(maxsize=256)
 def _verdict(label: str) -> bool | None:
     """True for bad, False for good, and None for neither. Of both, the first decides."""
     bad, good = cue("bad").search(label), cue("good").search(label)

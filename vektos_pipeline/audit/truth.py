@@ -55,8 +55,9 @@ class _Checks:
         for name in names:
             yield from self._check_code(name) if name.is_code else ()
         for each in lists_of(names):
-            for kind in (self._components, self._props, self._tokens):
-                yield from kind.check(each)
+            if len(each) > 1 or each[0].is_code:
+                for kind in (self._components, self._props, self._tokens):
+                    yield from kind.check(each)
 
     def _check_loose_tokens(self, block: Block) -> Iterator[Finding]:
         """A fragment may show a class or a path in no style, where the graders do not look."""

@@ -72,8 +72,8 @@ SYNONYMS = {
 PARTS = """
 Action Actions Area Avatar Body Button Cancel Caption Cell Close Column Container Content
 Description Details Ellipsis Fallback Footer Head Header Heading Icon Image Indicator Item Label
-Link List Media Next Option Overlay Panel Previous Root Row Section Separator Subtitle Summary Text
-Title Trigger Value
+Link List Media Next Option Overlay Page Panel Portal Previous Provider Root Row Section Separator
+Subtitle Summary Text Title Trigger Value
 """
 """How the names of a component's parts end."""
 
