@@ -13,6 +13,7 @@ from vektos_pipeline.contexts.guidance import draft_guidance
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.mcp_servers.design_system import Catalogue
+from vektos_pipeline.systems.model import Component, DesignSystem
 
 PAGE = """\
 import { Button } from "@/components/ui/button";
@@ -129,6 +130,12 @@ def test_the_server_knows_synonyms_parts_and_the_teams_uses(project):
     assert "Dialog has the parts DialogContent, DialogTitle." in modal
     assert '<Button variant="outline">Pay</Button>' in catalogue.get_components(["Button"])
     assert "Most used here: Button, Card." in catalogue.get_overview()
+
+
+def test_a_compound_components_parts_are_named_once():
+    names = ("Card.Body", "Card.PropsProvider", "Card.Root", "CardBody", "CardRoot")
+    system = DesignSystem("acme", "css", components=tuple(map(Component, names)))
+    assert "- Card: Parts: Card.Root, Card.Body.\n" in draft_guidance(system)["AGENTS.md"]
 
 
 def test_the_bundled_guidance_passes_in_an_empty_folder():

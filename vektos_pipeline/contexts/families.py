@@ -7,6 +7,7 @@ from vektos_pipeline.systems.conventions import KINDS, PARTS, SYNONYMS
 from vektos_pipeline.systems.model import Component, DesignSystem
 
 _ENDS_AS_A_PART = re.compile(rf"(?:{'|'.join(PARTS.split())})$")
+_PLUMBING = ("PropsProvider", "RootProvider", "Context")
 
 _recent: list[tuple[DesignSystem, dict[str, str]]] = []
 
@@ -24,6 +25,13 @@ def family_of(system: DesignSystem, name: str) -> list[Component]:
     """A component, and then its parts: `Dialog.Title`, or `DialogTitle`."""
     wholes = wholes_of(system)
     family = [each for each in system.components if name in (each.name, wholes[each.name])]
+    # Chakra exports `Card.Body` as `CardBody` too, and a provider of props for everything.
+    twins = {each.name.replace(".", "") for each in family if "." in each.name} - {name}
+    family = [
+        each
+        for each in family
+        if each.name == name or not (each.name in twins or each.name.endswith(_PLUMBING))
+    ]
     return sorted(family, key=lambda each: each.name not in (name, f"{name}.Root"))
 
 

@@ -58,11 +58,17 @@ class Catalogue:
             for name in {component.name, component.name.partition(".")[0]}:
                 index.setdefault(name, []).append(component)
         known = set(map(_key, index))
-        others = (name for name in names if _key(name) not in known)
-        meant = {name: ours for name in others if (ours := by_synonym(self._system, name))}
+        asked, notes = [], []
+        for name in names:
+            # MUI has a `Modal`, but whoever asks for a "modal" wants its `Dialog` too.
+            meant = None if name in index else by_synonym(self._system, name)
+            if meant and _key(meant) != _key(name):
+                notes.append(f"For {name[:80]!r}, use {meant}.")
+                asked.append(meant)
+            if not meant or _key(name) in known:
+                asked.append(name)
         describe = partial(self._describe, all_examples=all_examples)
-        answer = _answer("component", [meant.get(name, name) for name in names], index, describe)
-        return "\n\n".join([*(f"For {name[:80]!r}, use {meant[name]}." for name in meant), answer])
+        return "\n\n".join([*notes, _answer("component", asked, index, describe)])
 
     def _describe(self, components: Sequence[Component], all_examples: bool) -> str:
         if self._usage:
