@@ -99,9 +99,11 @@ class Components:
         return self._lacks(tag) if is_meant and self._is_nowhere(tag) else None
 
     def wrong_import(self, module: str, name: str) -> str | None:
-        """The fault of an import from a module under the system's name."""
-        if module == self._system.name or not self._vocabulary.owns(module):
+        """The fault of an import from a module under the system's name, or named like it."""
+        if module == self._system.name:
             return None
+        if not self._vocabulary.owns(module):
+            return self._wrong_package(module, name)
         last = module.rpartition("/")[2]
         if name == "default" and re.match("[A-Z]", last) and self._is_nowhere(last):
             return self.wrong_module(module)
@@ -109,7 +111,7 @@ class Components:
             return None
         home = self._heads[name].module if name in self._heads else None
         if home and home != module and not self._code.imports(module, name):
-            return f"{name} is not in {module}. Import it from {home}."
+            return _moved(name, module, home)
         if name in self._real or self._code.imports(module, name):
             return None
         is_listed = module in self._modules and self._system.exports is not None
@@ -135,6 +137,15 @@ class Components:
         files = {each.rpartition("/")[2]: each for each in self._modules if each}
         near = files.get(closest(inner, files, _A_SLIP) or "")
         return f"There is no {module}. {f'Use {near}.' if near else 'Add it, or take this out.'}"
+
+    def _wrong_package(self, module: str, name: str) -> str | None:
+        """`@acme/ui` for `@acme/ds`. A library's publisher has other packages with its names."""
+        scope = re.match(r"@[\w-]+/", self._system.name)
+        if not scope or self._system.library or not module.startswith(scope[0]):
+            return None
+        if name not in self._heads or self._code.imports(module, name):
+            return None
+        return _moved(name, module, self._heads[name].module or self._system.name)
 
     def _is_stray_part(self, element: Element) -> bool:
         """Whether it is a part, such as a `CardTitle`, with its whole nowhere around it."""
@@ -171,7 +182,8 @@ class Components:
         """Whether a lone name is offered as one of the system's components."""
         if not self._is_nowhere(text):
             return False
-        clause = name.before + name.after
+        source = re.search(r"\bfrom `([^`]+)`", name.after)
+        clause = source[0] if source else name.before + name.after
         packages = re.findall(r"`(@?[a-z][\w.-]*(?:/[\w.-]+)+)`", clause)
         if any(map(self._vocabulary.owns, packages)):
             return True
@@ -193,3 +205,7 @@ class Components:
         else:
             remedy = "Add it, or take this out."
         return f"{system.name} has no {name}. {remedy}"
+
+
+def _moved(name: str, module: str, home: str) -> str:
+    return f"{name} is not in {module}. Import it from {home}."
