@@ -113,8 +113,9 @@ def _sarif_result(violation: Violation, level: str, fingerprint: str) -> dict[st
 
 def as_github(graded: GradedFiles) -> str:
     lines = [
-        f"::{level} file={_parameter(v.file)},line={v.line},col={v.column},"
-        f"title={_parameter(f'{v.grader}/{v.rule}')}::{_escaped(v.message)}"
+        annotation(
+            level, v.message, file=v.file, line=v.line, col=v.column, title=f"{v.grader}/{v.rule}"
+        )
         for level, v in graded.shown()
     ]
     return "\n".join([*lines, *(f"::error::{_escaped(error)}" for error in graded.errors)])
