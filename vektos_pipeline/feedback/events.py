@@ -5,7 +5,9 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
+
+import msgspec
 
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.feedback import edits
@@ -18,6 +20,24 @@ from vektos_pipeline.text import MEGABYTE, decode, read_text
 EVENT_LIMIT = 32 * MEGABYTE
 
 _REMEDY = "It should be what Claude Code, Codex or Gemini CLI sends after a tool."
+
+
+class _Replacement(TypedDict, total=False):
+    old_string: str
+    new_string: str
+
+
+class _Input(_Replacement, total=False):
+    file_path: str
+    command: str
+    edits: list[_Replacement]
+
+
+class _Sent(TypedDict, total=False):
+    """What must have the right type, so that a refusal can name the field."""
+
+    cwd: str | None
+    tool_input: _Input
 
 
 @dataclass(frozen=True)
@@ -44,11 +64,11 @@ def read_event(data: bytes) -> Event | None:
     if convention is None or event.get("hook_event_name", convention.event) != convention.event:
         return None
     try:
-        folder = Path(event.get("cwd") or ".").absolute()
+        folder = Path(msgspec.convert(event, _Sent).get("cwd") or ".").absolute()
         return Event(convention, folder, list(_edits(event, folder)))
     except KeyError as error:
         raise UserError(f"The event of {tool} has no {error.args[0]}. {_REMEDY}") from error
-    except (TypeError, AttributeError, ValueError) as error:
+    except (msgspec.ValidationError, TypeError, AttributeError, ValueError) as error:
         raise UserError(f"The event of {tool} is malformed: {error}. {_REMEDY}") from error
 
 

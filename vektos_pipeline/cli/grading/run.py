@@ -73,7 +73,7 @@ def grade_paths(
         errors=errors,
         summary=_summary(linter, linted) if flags.summary else None,
     )
-    _print(WRITERS[style](graded))
+    _print(WRITERS[style](graded), encoding=None if style == "text" else "utf-8")
     for notice in _notices(linter, linted, files):
         _say("notice", notice)
     for error in errors:
@@ -142,9 +142,10 @@ def _say(kind: str, text: str) -> None:
     print(f"{kind}: {defused(text)}", file=sys.stderr)
 
 
-def _print(text: str) -> None:
+def _print(text: str, encoding: str | None) -> None:
+    """People read in their terminal's encoding, and programs in UTF-8 whatever the locale."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding=encoding, errors="replace")
     try:
         print(text, end="\n" if text else "", flush=True)
     except BrokenPipeError:
