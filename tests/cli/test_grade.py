@@ -119,6 +119,11 @@ def test_github_annotations_are_escaped(grade):
     assert out.startswith("::error file=a%2Cb.ts,line=1,col=10,title=raw-values/raw-length::5%25 ")
 
 
+def test_annotations_are_utf8_whatever_the_locale(grade):
+    sys.stdout.reconfigure(encoding="ascii")
+    assert "file=café.ts," in grade({"café.ts": RAW}, "--format", "github")[1]
+
+
 def test_what_git_ignores_is_left_out_unless_it_is_named(grade):
     files = dict.fromkeys(
         ["a.ts", "dist/a.ts", "src/a.gen.ts", "src/kept.gen.ts", "node_modules/a/a.ts"], RAW

@@ -48,6 +48,20 @@ def test_a_finding_is_followed_to_another_file_but_a_copy_is_new(new):
     assert new({"b.ts": RED + GAP.replace("css(", "css( ")}) == []
 
 
+def test_a_restyled_component_stays_known_when_its_style_is_edited(new, grade):
+    def page(*styles):
+        buttons = (f"<Button style={{{{ {style} }}}}>Go</Button>;\n" for style in styles)
+        return {"b.tsx": f'import {{ Button }} from "@vektos/ds";\n{"".join(buttons)}end();'}
+
+    old = 'fontStyle: "italic", gap: 16'
+    grade(page(old), "--update-baseline")
+    assert "outside-styling/" in BASELINE.read_text()
+    assert new({}, "--fix") == []
+    assert "var(--spacing-4)" in Path("b.tsx").read_text()
+    assert new(page(f'{old}, color: "#f00"')) == ["b.tsx:2"]
+    assert new(page(old, 'fontStyle: "oblique"')) == ["b.tsx:3"]
+
+
 def test_it_shrinks_as_debt_is_paid_and_moving_code_leaves_it_alone(new, grade):
     before = BASELINE.read_text()
     assert json.loads(before)["files"]["a.ts"][0]["code"] == RED.strip()

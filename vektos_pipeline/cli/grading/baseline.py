@@ -26,6 +26,8 @@ from vektos_pipeline.text import MEGABYTE, read_text, replace_file
 DEFAULT_NAME = "vektos-baseline.json"
 
 _SIZE_LIMIT = 64 * MEGABYTE
+# Their value is all that a prop holds, which changes when one class is added or fixed.
+_QUOTING_RULES = "outside-styling/"
 _CONFLICT = re.compile(r"^<{7}.*\n((?s:.*?))^(?:\|{7}|={7})(?s:.*?)^>{7}.*", re.M)
 
 
@@ -143,7 +145,7 @@ def _json(value: object) -> str:
 
 
 def _same_line(debt: Debt) -> Hashable:
-    return debt.file, debt.entry.code
+    return debt.file, debt.entry.code, debt.entry.value
 
 
 def _match(old: Sequence[Debt], found: Sequence[Debt], gone: Container[str]) -> dict[int, Debt]:
@@ -151,14 +153,19 @@ def _match(old: Sequence[Debt], found: Sequence[Debt], gone: Container[str]) -> 
     known: dict[int, Debt] = {}
     waiting = list(old)
 
-    def pair(key: Callable[[Debt], Hashable], *, only_gone: bool = False) -> None:
+    def pair(
+        key: Callable[[Debt], Hashable],
+        mistake: Callable[[Debt], Hashable] = _mistake,
+        *,
+        only_gone: bool = False,
+    ) -> None:
         twins: dict[Hashable, deque[int]] = defaultdict(deque)
         for index, debt in enumerate(found):
             if index not in known:
-                twins[_mistake(debt), key(debt)].append(index)
+                twins[mistake(debt), key(debt)].append(index)
         left = []
         for debt in waiting:
-            indexes = twins.get((_mistake(debt), key(debt)))
+            indexes = twins.get((mistake(debt), key(debt)))
             if indexes and (debt.file in gone or not only_gone):
                 known[indexes.popleft()] = debt
             else:
@@ -175,8 +182,16 @@ def _match(old: Sequence[Debt], found: Sequence[Debt], gone: Container[str]) -> 
     renamed = {debt.file: found[index].file for index, debt in known.items() if debt.file in gone}
     pair(lambda debt: renamed.get(debt.file, debt.file), only_gone=True)
     pair(lambda debt: debt.file.rpartition("/")[2], only_gone=True)
+    # A prop that still restyles its component: between the same lines; anywhere in its file.
+    pair(lambda debt: (renamed.get(debt.file, debt.file), debt.entry.near), _reworded)
+    pair(lambda debt: renamed.get(debt.file, debt.file), _reworded)
     return known
 
 
 def _mistake(debt: Debt) -> Hashable:
     return debt.entry.rule, debt.entry.property, debt.entry.value
+
+
+def _reworded(debt: Debt) -> Hashable:
+    entry = debt.entry
+    return (entry.rule, entry.property) if entry.rule.startswith(_QUOTING_RULES) else _mistake(debt)

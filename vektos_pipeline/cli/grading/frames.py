@@ -85,4 +85,4 @@ def _totals(graded: GradedFiles) -> str:
     parts += [f"{len(findings.ignored):,} ignored"] if findings.ignored else []
     *first, last = parts
     totals = f"{', '.join(first)}, and {last}." if first else f"{last}."
-    return f"{totals} Not everything could be graded." if graded.errors else totals
+    return f"{totals} Not everything could be done: see the errors." if graded.errors else totals
