@@ -31,7 +31,13 @@ def grade(folder: Path, *flags: str) -> tuple[list[dict[str, object]], str]:
 
 def fix(folder: Path) -> str:
     """The table's cells for how much was fixed."""
-    before, after = grade(folder)[0], grade(folder, "--fix")[0]
+    before, known = grade(folder)[0], ("--baseline-file", "known.json")
+    grade(folder, *known, "--update-baseline")
+    if new := grade(folder, *known, "--fix")[0]:
+        sys.exit(f"--fix brought in findings that a baseline does not know: {new}")
+    after = grade(folder)[0]
+    if not before:
+        sys.exit(f"There are no findings to fix in {folder}.")
     if "Fixed 0 findings" not in grade(folder, "--fix")[1]:
         sys.exit(f"A second --fix changed something in {folder}.")
     raw = sum(found["grader"] == "raw-values" or found["rule"] == "palette" for found in before)
@@ -73,7 +79,9 @@ def type_errors(app: Path) -> Counter[str]:
 
 
 def check_app(app: Path, copy: Path) -> str:
-    shutil.copytree(app, copy, ignore=shutil.ignore_patterns("node_modules", ".git"))
+    # A baseline would hide the findings that are counted.
+    left_out = shutil.ignore_patterns("node_modules", ".git", "vektos-baseline.json")
+    shutil.copytree(app, copy, ignore=left_out)
     (copy / "node_modules").symlink_to((app / "node_modules").resolve())
     before, shares, after = type_errors(copy), fix(copy), type_errors(copy)
     verdict = "the same" if before == after else f"then {after.total()}: {after - before}"

@@ -1,7 +1,7 @@
-"""`vektos grade` beside ESLint and stylelint: `python -m benchmarks.grade_speed`.
+"""`vektos grade` beside other linters: `python -m benchmarks.grade_speed`.
 
 Each tool is timed as a whole process, on the same files. CPU time is shown beside it, because
-`vektos grade` uses every core. `--quick` leaves out the planted mistakes and the scaling.
+`vektos grade` uses every core. `--quick` prints only the first table.
 """
 
 import compileall
@@ -33,6 +33,7 @@ from vektos_pipeline.toolchain.programs import find_node, node_environment
 LINTERS = Path(__file__).with_name("linters")
 MUTANTS = 200
 EDITS = 20
+ROUNDS = 3
 VEKTOS = (sys.executable, "-m", "vektos_pipeline", "grade", "--format", "json")
 # The other tools read stories and tests.
 EVERY_FILE = ("--exclude", "!*")
@@ -142,34 +143,49 @@ def require_same(cached: Timed, command: Sequence[str], folder: Path) -> None:
         sys.exit("The findings from the cache are not those from cold.")
 
 
-def shadcn_lint(sources: Path, app: Path) -> Timed:
+def race(command: Sequence[str], folder: Path, app: Path) -> dict[str, Timed]:
+    """Each tool from cold. They take turns, since a machine's speed drifts."""
     shadcn.public_app(app)
-    shutil.copytree(sources, app / "src/public")
-    return timed([*shadcn.oxlint_in(app), "src/public"], app)
+    shutil.copytree(folder / "public", app / "src/public")
+    oxlint = [*shadcn.oxlint_in(app), "src/public"]
+    eslint = [find_node(), "node_modules/eslint/bin/eslint.js", "public", "-f", "json"]
+    tools = {
+        "ESLint with jsx-a11y and Panda's rules": lambda: timed(eslint, folder),
+        "ESLint with jsx-a11y alone": lambda: timed([*eslint, "-c", "a11y.config.js"], folder),
+        "@shadcn/lint under oxlint": lambda: timed(oxlint, app),
+        "`vektos grade`, from cold": lambda: from_cold(command, folder),
+    }
+    rounds = [{label: run() for label, run in tools.items()} for _ in range(ROUNDS)]
+    return {label: middle([each[label] for each in rounds]) for label in tools}
 
 
-def print_cache(command: Sequence[str], folder: Path, cold: Timed, eslint: Timed) -> None:
+def files_read(run: Timed) -> int:
+    report = json.loads(run.output)
+    if isinstance(report, list):
+        return len(report)
+    return int(report.get("number_of_files") or report["files"])
+
+
+def print_race(command: Sequence[str], folder: Path) -> Timed:
+    """Returns the run of `vektos grade` from cold."""
     with tempfile.TemporaryDirectory() as scratch:
-        theirs = shadcn_lint(folder / "public", Path(scratch, "app"))
+        rows = race(command, folder, Path(scratch, "app"))
+    both, alone, _, cold = rows.values()
     edits = sorted(after_edits(command, folder))
-    rows = {
-        "ESLint": eslint,
-        "@shadcn/lint under oxlint": theirs,
-        "`vektos grade`, from cold": cold,
+    rows |= {
         f"After one edit, the median of {EDITS}": middle(edits),
         "The slowest of those": edits[-1],
         "After an edit to a constant that five files use": after_a_constant(command, folder),
     }
-    print("\n| On the same files | Takes | Against ESLint |\n|---|--:|--:|")
-    for label, (seconds, cpu, _) in rows.items():
-        print(f"| {label} | {seconds:.2f} s ({cpu:.1f}) | {eslint.seconds / seconds:.1f}× |")
-    print(f"\n{sum(eslint.seconds / run.seconds >= 25 for run in edits)} edits reached 25×.")
-
-
-def speed_row(label: str, ours: Timed, eslint: Timed, stylelint: Timed) -> str:
-    cells = [f"{run.seconds:.1f} s ({run.cpu_seconds:.1f})" for run in (ours, eslint, stylelint)]
-    files = json.loads(ours.output)["files"]
-    return f"| {label} | {files:,} | {' | '.join(cells)} | {eslint.seconds / ours.seconds:.1f}× |"
+    print("| Tool | Files | Takes | Against the first | Against the second |")
+    print("|---|--:|--:|--:|--:|")
+    for label, run in rows.items():
+        ratios = " | ".join(f"{eslint.seconds / run.seconds:.1f}×" for eslint in (both, alone))
+        takes = f"{run.seconds:.2f} s ({run.cpu_seconds:.1f})"
+        print(f"| {label} | {files_read(run):,} | {takes} | {ratios} |")
+    fast = [sum(each.seconds / run.seconds >= 25 for run in edits) for each in (both, alone)]
+    print(f"\nOf {EDITS} edits, {fast[0]} reached 25× the first, and {fast[1]} the second.")
+    return cold
 
 
 def print_catches(planted: list[Mutation], ours: Timed, flagged: set[str]) -> None:
@@ -186,6 +202,7 @@ def print_catches(planted: list[Mutation], ours: Timed, flagged: set[str]) -> No
     print("\n| Planted | Number | `vektos grade` | ESLint or stylelint |\n|---|--:|--:|--:|")
     for group, number in total.most_common():
         print(f"| {group} | {number} | {by_us[group]} | {by_them[group]} |")
+    print()
 
 
 def print_scaling(folder: Path, command: list[str], many: Timed) -> None:
@@ -219,18 +236,14 @@ def main(quick: bool) -> None:
         shutil.copytree(public.sources, folder / "public")
         with_system = [*VEKTOS, *EVERY_FILE, "--design-system", str(public.config)]
         timed([*with_system, "panda.config.ts"], folder)  # Fills the cache of loaded systems.
-        on_public = middle([from_cold([*with_system, "public"], folder) for _ in range(3)])
-        eslint_on_public, stylelint, _ = lint(folder, "public")
-        print("| Code | Files | `vektos grade` | ESLint | stylelint | Against ESLint |")
-        print("|---|--:|--:|--:|--:|--:|")
-        print(speed_row(f"`{public.spec}`", on_public, eslint_on_public, stylelint))
+        on_public = print_race([*with_system, "public"], folder)
         if not quick:
             ours = timed([*VEKTOS, "planted"], folder)
             eslint, stylelint, flagged = lint(folder, "planted")
-            print(speed_row("Reference solutions, one mistake in each", ours, eslint, stylelint))
             print_catches(planted, ours, flagged)
-            print_scaling(folder, with_system, on_public)
-        print_cache([*with_system, "public"], folder, on_public, eslint_on_public)
+            for name, run in (("Vektos", ours), ("ESLint", eslint), ("stylelint", stylelint)):
+                print(f"{name} took {run.seconds:.1f} s ({run.cpu_seconds:.1f}) over them.")
+            print_scaling(folder, [*with_system, "--no-cache"], on_public)
         one = middle([timed([*VEKTOS, "planted/0/page.tsx"], folder) for _ in range(9)])
         print(f"One file takes {one.seconds:.2f} s ({one.cpu_seconds:.2f}), as a whole process.")
 

@@ -1,19 +1,13 @@
 import panda from "@pandacss/eslint-plugin";
-import parser from "@typescript-eslint/parser";
-import a11y from "eslint-plugin-jsx-a11y";
 
-// The system's components, so that jsx-a11y checks them as the elements that they render.
-const components = { Button: "button", Link: "a", TextField: "input" };
+import a11y from "./a11y.config.js";
 
 export default [
+  a11y,
   {
-    files: ["**/*.{ts,tsx,js,jsx}"],
-    languageOptions: { parser },
-    linterOptions: { noInlineConfig: true },
-    plugins: { "@pandacss": panda, "jsx-a11y": a11y },
-    settings: { "jsx-a11y": { components } },
+    files: a11y.files,
+    plugins: { "@pandacss": panda },
     rules: {
-      ...a11y.flatConfigs.recommended.rules,
       "@pandacss/no-escape-hatch": "error",
       "@pandacss/no-hardcoded-color": "error",
       "@pandacss/no-invalid-nesting": "error",
