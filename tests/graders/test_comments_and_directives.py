@@ -10,6 +10,7 @@ COMMENTS = r"""
 «ts-ignore»// @ts-ignore⏎«ts-ignore»/* @ts-expect-error: why */⏎«ts-ignore»// @ts-nocheck⏎«ts-ignore»/**⏎ * why⏎ * @ts-ignore */
 «lint-disable»/* eslint-disable */ «lint-disable»/* oxlint-disable-line */ «lint-disable»// biome-ignore lint/a: why
 «lint-disable»// eslint-disable-next-line a, b⏎«lint-disable»/* eslint no-console: "off" */ /* eslint-enable */
+/* eslint-disable react-hooks/exhaustive-deps, @typescript-eslint/no-explicit-any -- why */ «lint-disable»/* eslint-disable react-hooks/a, jsx-a11y/b */
 const a = "// @ts-ignore"; // never use @ts-ignore or eslint-disable here⏎<p>// @ts-ignore</p>
 «vektos-ignore»// vektos-ignore: brand⏎css({ bg: «ignored:raw-color»"#f60", p: «ignored:unknown-token»"7" });⏎css({ bg: «raw-color»"#f60" });
 <p>⏎{«vektos-ignore»/* vektos-ignore: legacy */}⏎«ignored:native-element»<table />⏎</p>

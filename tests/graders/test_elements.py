@@ -68,6 +68,11 @@ import To from "next/link"; <To href="/a" legacyBehavior><Link href="/a" aria-la
 <p>«control-name»<input type="range" placeholder="A" />«control-name»<TextField /><TextField label="A" /><Checkbox aria-label="A" /></p>
 <p><label htmlFor="a">A</label><input type="range" id="a" /><label>B<input type="range" /></label></p>
 <p>«label-control»<label>A</label><input type="range" /></p>
+<div hidden><input type="range" /></div>
+<div>«control-name»<div contentEditable /><div contentEditable aria-label="A" /><div contentEditable={false} /></div>
+<p>«focus-hidden»<input type="range" aria-label="A" className="focus:outline-none" /><input type="range" aria-label="A" className="outline-none focus:ring-2" /></p>
+<p className="focus-within:ring-2"><input type="range" aria-label="A" className="outline-none" /></p>
+<div>«focus-hidden»<p className="opacity-0 group-hover:opacity-100"><Button>A</Button></p><p className="opacity-0 group-hover:opacity-100">A</p></div>
 <p>«label-control»<label htmlFor="a">A</label><input type="range" id="b" /></p>
 <p>«label-control»<label><Text>{name}</Text></label><label>{children}</label><label>A<Mine /></label></p>
 <p>«click-without-key»<div onClick={go} />«click-without-key»<Card onClick={go} /><div onClick={go} onKeyDown={go} /></p>

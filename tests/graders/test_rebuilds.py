@@ -10,7 +10,7 @@ from tests.support.marked import IMPORTS, examples, grade_files, unmark
 from tests.systems.projects import SHADCN_CSS, load
 from vektos_pipeline.systems.loading import bundled_system
 
-PLAIN = "Accordion Pagination Toast Alert Avatar Badge Box Card Dialog DropdownMenu Popover Progress Select Separator Sheet Skeleton Spinner Tabs Tooltip FormItem"
+PLAIN = "Accordion Pagination Toast Alert Avatar Badge Box Card Dialog DropdownMenu EmptyState Popover Progress Select Separator Sheet Skeleton Spinner Tabs Tooltip FormItem"
 PARTS = """
 import * as React from "react";
 import * as SelectPrimitive from "@radix-ui/react-select";
@@ -38,6 +38,9 @@ export {
 export function Tile(props: {
   /** @deprecated Use `tone`, which also has a dark one. */
   light?: boolean;
+  /** @deprecated Use `dense`. */
+  tight?: boolean;
+  dense?: boolean;
   tone?: "light" | "dark";
 }) { return <div />; }
 /** @deprecated Give it a `size`. */
@@ -56,6 +59,8 @@ HAND_MADE = r"""
 <div className="fixed inset-0 bg-black/50"><p>Saving…</p></div>; <div className="fixed inset-0 bg-background"><Button>Play</Button></div>
 <div>{open && «menu»<div className="absolute right-0 mt-2 bg-background shadow"><button>Edit</button><button>Delete</button></div>}</div>
 <div><Input aria-label="Find" />{hits && «popover»<div className="absolute top-full bg-background shadow">{hits.map((h) => <button>{h}</button>)}</div>}{busy && <div className="absolute top-full bg-background shadow">…</div>}</div>
+<div>{rows.length === 0 ? «empty-state»<div className="py-8 text-center">No rows</div> : <div className="py-8 text-center">{rows.length} rows</div>}</div>
+«card»<div className="rounded-xl border bg-gradient-to-br p-6 shadow-sm"><h2>A</h2><p>B</p></div>
 «tooltip»<span className="absolute bottom-full bg-primary opacity-0 group-hover:opacity-100">Copy</span>
 «tabs»<div>{tabs.map((t) => <button onClick={() => setTab(t)} className={tab === t ? "a" : "b"}>{t}</button>)}</div>
 «tabs»<div role="tablist"><button role="tab">A</button><button role="tab">B</button></div>
@@ -93,6 +98,9 @@ import { motion } from "framer-motion"; const Moving = motion.create(Button); «
 
 NAMING = r"""
 <div>«label-control»<Label>Balance</Label><p>12.00</p></div>
+<div>«label-control»<label>Balance</label><p>12.00</p></div>
+<p>«control-name»<Progress value={1} /><Progress value={1} aria-label="Sent" /><Progress value={1} aria-hidden /></p>
+<FormItem hidden><Input /></FormItem>
 <div><div>«label-control»<Label>Alerts</Label></div><Switch /></div>
 <div>«label-control»<Label htmlFor="a">Currency</Label><Select><SelectTrigger /></Select></div>
 <div><Label htmlFor="a">Currency</Label><Select><SelectTrigger id="a" /></Select></div>
@@ -175,12 +183,13 @@ def test_the_way_to_merge_a_link_and_a_button_is_the_systems_own(system):
 def test_deprecated_components_and_props_come_with_their_replacement(system):
     found = check(
         HEAD
-        + '«deprecated»<Pill />; <Tile «deprecated»light tone="dark" />; «deprecated»<Field aria-label="A" />; <Meter size={1} />',
+        + '«deprecated»<Pill />; <Tile «deprecated»light «deprecated»tight tone="dark" />; «deprecated»<Field aria-label="A" />; <Meter size={1} />',
         system,
     )
     assert [(v.value if v.property is None else v.property, v.suggestion) for v in found] == [
         ("Pill", "Badge"),
-        ("light", "tone"),
+        ("light", None),
+        ("tight", "dense"),
         ("Field", None),
     ]
     assert "which also has a dark one" in found[1].message

@@ -58,6 +58,7 @@ USES = (
 
 # `«` alone marks styled-from-outside.
 PLACING = r"""
+<Card className="bg-background border-border" />; <p className="border"><Input aria-label="A" className="border-0" /></p>
 <Button className="mt-2 w-full h-8 sm:self-start -ml-1 absolute top-2 col-span-2 shrink-0 hidden md:flex">Go</Button>
 <Card className="h-full p-6 text-center overflow-hidden"><CardContent className="flex flex-col gap-6 space-y-2 pt-0">x</CardContent></Card>
 <Button style={{ marginTop: "var(--spacing)", width: "100%", alignSelf: "start" }}>Go</Button>

@@ -32,7 +32,10 @@ text-[length:14px] text-[3px] rounded-t-[8px] → text-sm None rounded-t-md
 hover:bg-blue-600/50 bg-[#2563eb80] bg-blue-100 → hover:bg-primary/50 bg-primary/50 bg-primary/10
 text-gray-500 text-gray-700 border-gray-200 → text-muted-foreground text-foreground border-border
 bg-gray-50 bg-white dark:bg-gray-950 → bg-muted bg-background dark:bg-background
-bg-gray-500 bg-white/[0.07] border-white → None None None
+bg-gray-500 text-black/[0.07] border-white → None None None
+text-orange-600 → None
+bg-white text-gray-800 → None None
+bg-white text-foreground → bg-background
 text-green-600 text-orange-500 bg-purple-600 → None None None
 bg-red-600 text-white hover:bg-red-700 → bg-destructive text-destructive-foreground hover:bg-destructive/90
 bg-primary text-white → text-primary-foreground
@@ -72,6 +75,38 @@ def test_classes(shadcn, example):
 )
 def test_the_whole_value_of_a_declaration_is_replaced(shadcn, declaration, expected):
     assert suggested({"a.css": f"a {{ {declaration} }}"}, shadcn) == [expected]
+
+
+def test_a_ground_is_not_changed_under_text_that_stays(shadcn):
+    page = '<div className="bg-white"><p className="text-purple-900">A</p></div>'
+    ground = grade_files({"a.tsx": page}, shadcn).violations[0]
+    assert ground.suggestion is None
+    assert ground.message.endswith("Use bg-background, and replace text-purple-900 along with it.")
+
+
+@pytest.mark.parametrize(("third", "expected"), [("purple", None), ("green", "bg-destructive")])
+def test_a_category_is_not_given_the_colour_of_a_status(shadcn, third, expected):
+    page = f"""const tones = {{ a: "bg-red-600", b: "bg-amber-400", c: "bg-{third}-600" }};
+        <p className={{tones[kind]}} />"""
+    assert suggested({"a.tsx": page}, shadcn)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [
+        ("function A() {", None),
+        ("function B() {\n  const theme = useTheme();\n}\nfunction A() {", None),
+        ("function A() {\n  const theme = useTheme();", "theme.ink"),
+        ("function A({ theme }) {", "theme.ink"),
+        ('import { theme } from "@acme/ui";\nfunction A() {', "theme.ink"),
+    ],
+)
+def test_the_theme_is_suggested_only_where_it_is_in_scope(before, expected):
+    ink = Token("colors", "ink", {"light": "#111"}, path="theme.ink")
+    library = Library("Acme", token_objects=("theme.",))
+    system = DesignSystem("@acme/ui", "css", tokens=(ink,), library=library)
+    page = before + '\n  return <p style={{ color: "#111" }} />;\n}'
+    assert suggested({"a.tsx": page}, system) == [expected]
 
 
 def test_panda():
@@ -134,13 +169,15 @@ def test_a_library_is_given_its_own_spellings():
     )
     page = """import { Box } from "@acme/ui";
         <Box sx={{ color: "#666", mt: "-12px" }} />;
-        <p style={{ color: "#666", marginTop: -12, border: "1px solid #ddd" }} />;"""
+        <p style={{ color: "#666", marginTop: -12, border: "1px solid #ddd" }} />;
+        <rect fill="#666" />;"""
     assert suggested({"a.tsx": page, "b.css": "a { color: #666 }"}, system) == [
         "text.secondary",
         "-1.5",
         "theme.palette.text.secondary",
         "theme.spacing(-1.5)",
         "`1px solid ${theme.palette.divider}`",
+        "theme.palette.text.secondary",
         None,
     ]
 

@@ -18,7 +18,7 @@ my-card my-custom-class my-4 my-auto -my-px «unknown-token»my-1.3 «escape-hat
 «escape-hatch»p-[13px] «escape-hatch»data-[open]:-mt-[3px] «escape-hatch»!text-[#333]/50
 «escape-hatch»[padding:13px] «escape-hatch»[--tint:#f00] «escape-hatch»text-sm/[17px] «escape-hatch»text-[10px] «escape-hatch»text-[length:10px] «escape-hatch»bg-[red]
 «escape-hatch»rounded-[5px] «escape-hatch»tracking-[.04em] «escape-hatch»font-['Inter'] «escape-hatch»shadow-[0_1px_2px_rgb(0_0_0/.1)]
-«escape-hatch»h-[26px] «escape-hatch»w-[320px] «escape-hatch»w-[347px] «escape-hatch»top-[2px] h-[400px] w-[132px] h-[3px] py-[.2em] text-[400px] rounded-[50%] sm:max-w-[425px] top-[3px] max-w-[62ch]
+h-[26px] min-h-[53px] «escape-hatch»w-[320px] w-[347px] «escape-hatch»top-[2px] h-[400px] w-[132px] h-[3px] py-[.2em] text-[400px] rounded-[50%] sm:max-w-[425px] top-[3px] max-w-[62ch]
 [mask-type:alpha] grid-cols-[1fr_auto] grid-cols-[120px_1fr] rounded-[inherit] transition-[width] content-[''] aspect-[4/3]
 w-(--mine) h-[var(--radix-select-trigger-height)] bg-[var(--tint)] min-h-[60vh] max-w-[85%] h-[calc(100dvh-4rem)] pb-[env(safe-area-inset-bottom)]
 border-[1px] ring-[3px] z-[100] scale-[1.02] duration-[250ms] blur-[100px] bg-[url(/a.png)] bg-[size:4rem_4rem] bg-[length:200%_100%]
@@ -27,6 +27,7 @@ border-[1px] ring-[3px] z-[100] scale-[1.02] duration-[250ms] blur-[100px] bg-[u
 «unknown-token»bg-brand «unknown-token»md:text-huge «unknown-token»rounded-huge «unknown-token»p-1.3 «unknown-token»bg-blue-650 «unknown-token»bg-(--color-brnad)
 «wrong-role»bg-muted-foreground «wrong-role»bg-(--color-muted-foreground)
 bg-muted-foreground/30 border-muted-foreground/25 bg-black/50 from-black/60 «palette»bg-black «palette»text-black/60 fill-mode-both
+text-white/80 bg-white/20 border-white/10 «palette»bg-white/90 «palette»text-white
 «unknown-breakpoint»tablet:flex max-md:flex 2xl:flex
 é💶⏎  «palette»bg-red-500
 """

@@ -11,9 +11,10 @@ color: «wrong-role»"danger.default", bg: «wrong-role»"danger.text", borderTo
 color: "danger.text", bg: "danger.subtle", borderColor: "danger.default", fill: "danger.default"
 bg: "danger.default", stroke: "fg.muted", outlineColor: "border.focus", caretColor: "accent.default"
 color: «wrong-role»"accent.default", _focusVisible: { outlineColor: «wrong-role»"accent.default" }
-bg: «wrong-role»"fg.muted/20", color: «wrong-role»"bg.canvas!", fill: «wrong-role»"{colors.bg.subtle}"
+bg: «wrong-role»"fg.muted/20", color: «wrong-role»"bg.canvas!", "& svg": { fill: «wrong-role»"{colors.bg.subtle}" }
+fill: "bg.subtle", stroke: "bg.surface", outlineColor: "accent.default"
 border: «raw-length»«wrong-role»"1px solid fg.muted"
-border: «raw-length»"1px solid {colors.border.default}", outline: «wrong-role»"thin solid token(colors.accent.default)"
+border: «raw-length»"1px solid {colors.border.default}", _focus: { outline: «wrong-role»"thin solid token(colors.accent.default)" }
 bg: «wrong-role»"var(--colors-fg-muted)", color: "var(--colors-fg-on-accent)"
 "& svg": { color: "danger.default" }
 bg: «palette»"blue.600", color: «palette»"red.500/40", boxShadow: «palette»"0 0 {colors.gray.200}"
@@ -49,6 +50,7 @@ someNewProperty: { base: "a", md: "b" }
 
 CODE = r"""
 <p style={{ fontWeight: "bold", fontFamily: "Inter", padding: "7" }} />
+<p style={{ fontFamily: «unknown-token»"Inter, sans-serif" }} />
 <p style={{ background: «wrong-role»"var(--colors-fg-muted)" }} />
 <Card mt=«unknown-token»"7" mb={{ base: "2", «unknown-breakpoint»tablet: "4" }} />
 cva({ variants: { color: { tablet: { p: "4" } }, size: { md: { p: "4" }, huge: { p: "8" } } } })

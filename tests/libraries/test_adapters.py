@@ -136,7 +136,9 @@ def test_the_teams_theme_is_evaluated_in_both_modes(system_of, library, name, li
     ],
 )
 def test_a_suggestion_is_in_the_librarys_own_syntax(system_of, library, code, suggestion):
-    grade = grade_files({"view.tsx": f"{IMPORTS[library]}\n{code};"}, system_of(library))
+    in_scope = "const { token } = useToken();" if library == "antd" else ""
+    page = f"{IMPORTS[library]}\n{in_scope}\n{code};"
+    grade = grade_files({"view.tsx": page}, system_of(library))
     assert [v.suggestion for v in grade.violations if v.rule != "system-unused"] == [suggestion]
 
 

@@ -27,7 +27,8 @@ HAND_MADE_COMPONENT = Rule(
     explanation="Plain elements, or the system's bare box, made into a kind of component that the "
     "system has: a dialog, drawer, menu, popover, tooltip, toast, tab list, accordion, pagination, "
     "switch, badge, alert, card, "
-    "progress bar, spinner, skeleton, avatar or separator. It is told by its ARIA role, or by its "
+    "empty state, progress bar, spinner, skeleton, avatar or separator. "
+    "It is told by its ARIA role, or by its "
     "look in any way of styling. Each is one finding, at its outermost element, and the buttons "
     "that are its parts are not reported again. A box inside a card or a dialog is no card, and "
     'a bare line of text with `role="alert"` is no alert.',
@@ -110,9 +111,8 @@ def _stand_in(markup: Markup, element: Element, tag: str) -> str | None:
             each.is_icon or each.tag == "span" for each in descendants(element)
         )
         is_same = component is not None and component.role == "label"
-        return (
-            name if is_same and is_text and not markup.look(element).has("border", "fill") else None
-        )
+        is_plain = is_text and not markup.look(element).has("border", "fill")
+        return name if is_same and is_plain and not markup.is_a_caption(element) else None
     if tag == "a" and "href" not in element.props and "onClick" in element.props:
         return None  # It should be no link at all, which `anchor-valid` says.
     if tag in ("a", "button") and (_is_a_surface(markup, element) or _is_an_item(markup, element)):

@@ -15,8 +15,8 @@ DEPRECATED = Rule(
     name="deprecated",
     explanation="A component or prop with `@deprecated` in its JSDoc, or a token with "
     "`$deprecated`. The message repeats the system's note. Where that names another of its "
-    "components, props or tokens, that is the suggestion. The bundled system has no such marks, "
-    "so the examples are Carbon's.",
+    "components or tokens, or a prop of the same type, that is the suggestion. The bundled system "
+    "has no such marks, so the examples are Carbon's.",
     bad="<Tile light>Balance</Tile>;",
     good="<Layer>\n  <Tile>Balance</Tile>\n</Layer>;",
 )
@@ -60,13 +60,13 @@ def _check_element(
     marked = _deprecated_props(vocabulary, name)
     for attribute in element.attributes if marked else ():
         if prop := marked.get(attribute.name):
-            current = {own.name for own in component.props or ()} - marked.keys()
+            alike = {own.name for own in component.props or () if own.type == prop.type}
             yield DEPRECATED.at(
                 attribute.place,
                 _message(f"{prop.name} on <{name}>", prop.deprecated),
                 property=prop.name,
                 value=attribute.text,
-                suggestion=_replacement(prop.deprecated, current, prop.name),
+                suggestion=_replacement(prop.deprecated, alike - marked.keys(), prop.name),
                 around=element.place,
             )
 
@@ -123,9 +123,7 @@ def _names_in(note: str | None) -> list[str]:
 
 
 def _replacement(note: str | None, known: Container[str], own: str) -> str | None:
-    # `slotProps.input` is offered whole, if there is a `slotProps`.
-    names = (name for name in _names_in(note) if name != own)
-    return next((name for name in names if name in known or name.split(".")[0] in known), None)
+    return next((name for name in _names_in(note) if name != own and name in known), None)
 
 
 def _successor(vocabulary: Vocabulary, token: Token) -> Token | None:

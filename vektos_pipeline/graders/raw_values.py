@@ -152,9 +152,10 @@ def _is_drawn_to_fit(vocabulary: Vocabulary, style: Style, raw: Raw) -> bool:
     """Whether a size or position is worked out as the page runs, or sizes an icon's drawing."""
     if raw.rule is RAW_COLOR:
         return False
-    is_computed = style.is_dynamic and HOLE in raw.text and style.notation != "panda"
-    if is_computed and is_geometry(vocabulary, style.property):
-        return True
+    if style.is_dynamic and HOLE in raw.text:
+        is_a_box = style.notation != "panda" and is_geometry(vocabulary, style.property)
+        if is_a_box or vocabulary.system.library:
+            return True
     return style.on_icon and style.property == "fontSize"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.focus import loses_its_outline, shows_only_on_hover
 from vektos_pipeline.graders.knowledge.markup import ancestors, markup_of
 from vektos_pipeline.graders.knowledge.naming import Page, has, is_hidden, is_named
 from vektos_pipeline.graders.knowledge.suggestions import closest
@@ -24,7 +25,8 @@ CONTROL_NAME = Rule(
     explanation="A button, link or form field with no accessible name, native or the system's: a "
     "component is judged by the element or role that it renders. An icon alone is no name, and "
     "nor is a placeholder or an empty label. A dynamic `aria-label` counts as given, and so does a "
-    "library's own way to label: a `label` prop, or a field around it that has a label.",
+    "library's own way to label: a `label` prop, or a field around it that has a label. The "
+    "system's progress bar and a `contentEditable` element need a name too.",
     bad="<Button>\n  <svg />\n</Button>;",
     good='<Button aria-label="Close">\n  <svg />\n</Button>;',
 )
@@ -51,6 +53,16 @@ CLICK_WITHOUT_KEY = Rule(
     "itself. A handler that only stops the event or moves the focus is nothing.",
     bad="<div onClick={pay}>Pay</div>;",
     good="<Button onClick={pay}>Pay</Button>;",
+)
+FOCUS_HIDDEN = Rule(
+    name="focus-hidden",
+    wcag="2.4.7",
+    explanation="Classes that hide where the keyboard is: `outline-none` on a plain control with "
+    "no focus style on it or round it, or a control that is transparent until the pointer is over "
+    "it.",
+    bad='<div className="opacity-0 group-hover:opacity-100">\n  <Button>Edit</Button>\n</div>;',
+    good='<div className="opacity-0 group-hover:opacity-100 focus-within:opacity-100">\n'
+    "  <Button>Edit</Button>\n</div>;",
 )
 POSITIVE_TABINDEX = Rule(
     name="positive-tabindex",
@@ -106,9 +118,23 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         for attribute in element.attributes:
             if attribute.name.startswith(("aria-", "tab", "auto")):
                 yield from _check_attribute(page, element, attribute)
-        if tag and not element.is_open:
-            for rule, message in _faults(page, element, tag):
-                yield rule.at(element.place, message, value=element.name, around=element.place)
+        if element.is_open:
+            continue
+        faults = _faults(page, element, tag) if tag else ()
+        for rule, message in (*faults, *_other_faults(page, element)):
+            yield rule.at(element.place, message, value=element.name, around=element.place)
+
+
+def _other_faults(page: Page, element: Element) -> Iterator[tuple[Rule, str]]:
+    """Those that do not depend on the element that it renders."""
+    markup = page.markup
+    if "className" in element.props:
+        if loses_its_outline(markup, element):
+            yield FOCUS_HIDDEN, "This has no outline, and nothing else shows its focus. Add a ring."
+        elif shows_only_on_hover(markup, element):
+            yield FOCUS_HIDDEN, "Only a mouse reveals this. Add focus-within:opacity-100."
+    if page.is_a_nameless_widget(element):
+        yield CONTROL_NAME, f"<{element.name}> has no name. Give it an aria-label."
 
 
 def _is_bare_icon(page: Page, element: Element) -> bool:
@@ -165,10 +191,10 @@ def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]
     if tag == "a" and _leads_nowhere(element) and not _control_around(page, element):
         yield ANCHOR_VALID, "This link leads nowhere. Give it an href, or use a button."
     if tag == "label" and page.is_orphan(element):
-        yield (
-            LABEL_CONTROL,
-            "This label is tied to no control. Wrap one, or name its id in htmlFor.",
-        )
+        remedy = "Wrap one, or name its id in htmlFor."
+        if page.markup.is_a_caption(element):
+            remedy = "For a caption, use plain text."
+        yield LABEL_CONTROL, f"This label is tied to no control. {remedy}"
     if is_hidden(element):
         return
     if tag in ("a", "button") and (outer := _control_around(page, element)):
@@ -254,6 +280,7 @@ GRADER = Grader(
         LABEL_CONTROL,
         NESTED_CONTROL,
         CLICK_WITHOUT_KEY,
+        FOCUS_HIDDEN,
         POSITIVE_TABINDEX,
         ARIA_PROPS,
         AUTOFOCUS,

@@ -15,7 +15,9 @@ TS_IGNORE = Rule(
 )
 LINT_DISABLE = Rule(
     name="lint-disable",
-    explanation="A comment that turns off a rule of ESLint, oxlint, Biome or stylelint.",
+    explanation="A comment that turns off a rule of ESLint, oxlint, Biome or stylelint. One that "
+    "names only rules of `@typescript-eslint`, `react-hooks` or `react-refresh` is no matter for "
+    "a design system.",
     bad="// eslint-disable-next-line no-console\nconsole.log(total);",
     good="report(total);",
     ignorable=False,
@@ -45,6 +47,10 @@ _DIRECTIVES = (
     (LINT_DISABLE, r"""^\s*(eslint)\s[^\0]*?:\s*+\[?\s*+["']?(?:off|0)\b"""),
     (VEKTOS_IGNORE, r"^[\s*/]*(vektos-ignore)(?![\w-])"),
 )
+_ONLY_OTHER_RULES = re.compile(
+    r"[\s*/]*+\w++-disable[\w-]*+"
+    r"(?:[\s,]++(?:@typescript-eslint|react-hooks|react-refresh)/(?!ban-ts)[\w-]++)++\s*+(?:--|\Z)"
+)
 
 IGNORE_WITH_REASON = re.compile(r"[\s*/]*vektos-ignore\s*:[\s*]*[^\s*]")
 _NO_REASON = "vektos-ignore has no reason, so it sets nothing aside. Write one after a colon."
@@ -58,6 +64,8 @@ def lacks_reason(violation: Violation) -> bool:
 def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
     for comment in document.comments:
         if not any(sign in comment.text for sign in ("@ts-", "lint", "-ignore")):
+            continue
+        if _ONLY_OTHER_RULES.match(comment.text):
             continue
         for rule, pattern in _DIRECTIVES:
             if match := re.search(pattern, comment.text):

@@ -22,7 +22,7 @@ UNKNOWN_TOKEN = Rule(
     "scale for the property, and never for what `raw-values` reports. CSS-wide keywords, "
     "`currentColor`, `transparent` and `auto` are fine. So too for a Tailwind utility with a name "
     "that the theme lacks (`bg-brand`), and for a `var()` that is named like the system's tokens "
-    "but declared nowhere.",
+    "but declared nowhere, and for a list of fonts in `style` where the system has its own.",
     bad='css({ fontWeight: "bold" });',
     good='css({ fontWeight: "semibold", mt: "-2", bg: "accent.default/20" });',
 )
@@ -108,10 +108,18 @@ def _unknown_in(
         elif token is None and reads_tokens and category in vocabulary.scales:
             found += [] if _is_virtual(vocabulary, written) else [(written, category)]
     category = vocabulary.category(prop)
+    if notation == "inline" and category == "fonts" and _is_a_font_stack(vocabulary, value):
+        return ((value, category),)
     if notation == "panda" and not found and category in vocabulary.scales:
         names = _bare_names(vocabulary, prop, css_values.plain(value))
         found = [(name, category) for name in names if not _is_valid(vocabulary, prop, name)]
     return tuple(found)
+
+
+def _is_a_font_stack(vocabulary: Vocabulary, value: str) -> bool:
+    """Whether fonts are listed by name, where the team has tokens of its own for them."""
+    has_own = any(not token.stock for token in vocabulary.scales.get("fonts", {}).values())
+    return has_own and "," in value and "(" not in value
 
 
 def _bare_names(vocabulary: Vocabulary, prop: str, value: str) -> list[str]:

@@ -6,7 +6,7 @@ from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Vi
 from vektos_pipeline.graders.knowledge.class_suggestions import for_token_in_class
 from vektos_pipeline.graders.knowledge.css_values import is_escape_hatch, jobs_of, references
 from vektos_pipeline.graders.knowledge.style_suggestions import for_token_in_style
-from vektos_pipeline.graders.knowledge.tailwind import read_class
+from vektos_pipeline.graders.knowledge.tailwind import is_faint, read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, vocabulary_of
 from vektos_pipeline.syntax.model import ClassName, Style
 from vektos_pipeline.systems.model import Token
@@ -18,7 +18,8 @@ WRONG_ROLE = Rule(
     "backgrounds, `fg.*` for text and icons and `border.*` for borders; a status's `.default` is "
     "for fills, borders and icons, `.subtle` for backgrounds and `.text` for text; "
     "`accent.default` is neither text nor a focus ring. Tokens inside shorthands and `var()` are "
-    "checked too.",
+    "checked too. A chart's shape may have a background's or a border's colour, and an outline is "
+    "a focus ring only under a focus condition.",
     bad='css({ color: "danger.default" });',
     good='css({ color: "danger.text", borderColor: "danger.default" });',
 )
@@ -53,7 +54,8 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
         utility = read_class(vocabulary, name.value)
         if utility and utility.token:
             jobs = utility.jobs(name.on_icon)
-            rule = _broken_rule(vocabulary, utility.token, jobs)
+            allowed = _allowed(jobs, utility.property, name.on_icon, utility.variants)
+            rule = _broken_rule(vocabulary, utility.token, allowed)
             if rule and not _is_a_tint(rule, name.value, utility.token):
                 better, remedy = for_token_in_class(vocabulary, name, utility, document)
                 message = f"{_problem(rule, utility.token, jobs)} {remedy}"
@@ -69,12 +71,25 @@ def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
         return
     found = references(vocabulary, style.property, style.value, style.notation)
     for written, token, _ in found:
-        jobs = jobs_of(vocabulary.longhand(style.property), style.on_icon)
-        if token and (rule := _broken_rule(vocabulary, token, jobs)):
+        prop = vocabulary.longhand(style.property)
+        jobs = jobs_of(prop, style.on_icon)
+        allowed = _allowed(jobs, prop, style.on_icon, style.selectors)
+        if token and (rule := _broken_rule(vocabulary, token, allowed)):
             value = style.value if len(found) == 1 else written
             better, remedy = for_token_in_style(vocabulary, style, written, token, value)
             message = f"{_problem(rule, token, jobs)} {remedy}"
             yield _report(rule, style, style.written, value, message, better)
+
+
+def _allowed(
+    jobs: tuple[str, ...], prop: str, on_icon: bool, conditions: tuple[str, ...]
+) -> tuple[str, ...]:
+    """A chart's shape is a surface as well, and an outline may be there to highlight."""
+    if prop in ("fill", "stroke") and not on_icon:
+        return (*jobs, "background", "border")
+    if prop.startswith("outline") and not any("focus" in each.lower() for each in conditions):
+        return ()
+    return jobs
 
 
 def _broken_rule(vocabulary: Vocabulary, token: Token, jobs: tuple[str, ...]) -> Rule | None:
@@ -87,10 +102,13 @@ def _broken_rule(vocabulary: Vocabulary, token: Token, jobs: tuple[str, ...]) ->
 
 
 def _is_a_tint(rule: Rule, written: str, token: Token) -> bool:
-    """Whether it is a text colour thinned out for a line or a dot, or black for a scrim."""
+    """Whether it is a thinned text colour for a line or dot, a scrim, or white on a colour."""
     is_thinned = "/" in written.rpartition(":")[2]
     if rule is WRONG_ROLE:
         return is_thinned and "text" in token.roles
+    if token.name == "white":
+        # A nearly opaque white fill is a surface, which a dark theme has to change.
+        return is_thinned and ("text-" in written or is_faint(written))
     return is_thinned and token.name == "black" and "text-" not in written
 
 

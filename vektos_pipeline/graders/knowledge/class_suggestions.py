@@ -14,8 +14,10 @@ from vektos_pipeline.graders.knowledge.nearest_color import (
     near_colors,
 )
 from vektos_pipeline.graders.knowledge.nearest_measure import measure_of, near_measures
+from vektos_pipeline.graders.knowledge.pairs import fixed_partner, tells_categories_apart
 from vektos_pipeline.graders.knowledge.spelling import in_class
 from vektos_pipeline.graders.knowledge.suggestions import (
+    NONE_NEAR,
     STATES,
     Advice,
     choose,
@@ -24,7 +26,7 @@ from vektos_pipeline.graders.knowledge.suggestions import (
     none_near,
     use,
 )
-from vektos_pipeline.graders.knowledge.tailwind import Utility, read_class
+from vektos_pipeline.graders.knowledge.tailwind import Utility, is_faint, read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary
 from vektos_pipeline.syntax.document import Document
 from vektos_pipeline.syntax.model import ClassName
@@ -32,7 +34,6 @@ from vektos_pipeline.syntax.source import Place
 from vektos_pipeline.systems.model import Token
 
 _MOST_BESIDE = 60
-_FAINT = re.compile(r"/(?:[0-5]?\d|\[0?\.[0-5]\d*\]|\[[0-5]?\d%\])!?$")
 
 
 def for_raw_class(
@@ -53,10 +54,9 @@ def for_raw_class(
     if is_color:
         matches = _near_in_class(vocabulary, name, utility, setting)
         matches = _apart(vocabulary, matches, name, utility, document)
-    else:
-        near = near_measures(vocabulary, scales, value)
-        matches = [Match(token) for token in _with_step(vocabulary, near, scales, value)]
-    written = first(in_class(vocabulary, t, name.value, utility, opacity) for t, opacity in matches)
+        return _for_color(vocabulary, matches, name, utility, setting, document)
+    near = _with_step(vocabulary, near_measures(vocabulary, scales, value), scales, value)
+    written = first(in_class(vocabulary, token, name.value, utility) for token in near)
     return use(written) if written else none_near(vocabulary, category, setting)
 
 
@@ -84,8 +84,27 @@ def for_token_in_class(
     matches = _apart(vocabulary, matches, name, utility, document)
     if token and not token.palette:
         matches = [*map(Match, counterparts(vocabulary, token.name, setting.jobs)), *matches]
-    written = first(in_class(vocabulary, t, name.value, utility, opacity) for t, opacity in matches)
-    return use(written) if written else none_near(vocabulary, "colors", setting)
+    return _for_color(vocabulary, matches, name, utility, setting, document)
+
+
+def _for_color(
+    vocabulary: Vocabulary,
+    matches: list[Match],
+    name: ClassName,
+    utility: Utility,
+    setting: Setting,
+    document: Document,
+) -> Advice:
+    """The first match that can be written, unless the colours round it have to change with it."""
+    for token, opacity in matches:
+        if written := in_class(vocabulary, token, name.value, utility, opacity):
+            beside = (other.value for other in _by_attribute(document)[name.around][:_MOST_BESIDE])
+            if tells_categories_apart(vocabulary, beside, utility.root):
+                return Advice(None, f"{NONE_NEAR} colours for these categories. Add a set of them.")
+            if partner := fixed_partner(vocabulary, name, utility.root, token, document):
+                return Advice(None, f"Use {written}, and replace {partner} along with it.")
+            return use(written)
+    return none_near(vocabulary, "colors", setting)
 
 
 def for_unknown_in_class(vocabulary: Vocabulary, name: ClassName, utility: Utility) -> Advice:
@@ -103,7 +122,7 @@ def _near_in_class(
 ) -> list[Match]:
     color = color_of(utility.token) if utility.token else oklch(utility.declaration()[1])
     # A translucent grey and a shadow's grey are effects, and the same in every theme.
-    is_effect = _FAINT.search(name.value) or "shadow" in utility.root
+    is_effect = is_faint(name.value) or "shadow" in utility.root
     if color is None or (color.is_grey and is_effect):
         return []
     return near_colors(vocabulary, color, setting)

@@ -129,6 +129,15 @@ class Markup:
             return "render" in parent.props and not element.content
         return host.open_props or host.props is None or any(p.name == "asChild" for p in host.props)
 
+    def is_a_caption(self, label: Element) -> bool:
+        """Whether a label stands over plain text, with no control that it could be for."""
+        if "htmlFor" in label.props or label.parent is None:
+            return False
+        beside = [each for each in descendants(label.parent) if each.tag != "label"]
+        return bool(beside) and all(
+            each.is_icon or self.plain_tag(each) not in (None, *_CONTROLS) for each in beside
+        )
+
     def has_words(self, element: Element) -> bool:
         """Whether it may show text."""
         inside = (element, *descendants(element))

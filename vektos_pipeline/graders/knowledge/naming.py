@@ -126,6 +126,19 @@ class Page:
             map(self._has_orphan, islice(ancestors(field), _NEAR))
         )
 
+    def is_a_nameless_widget(self, element: Element) -> bool:
+        """Whether it is the system's progress bar, or is edited as a field is, and has no name."""
+        if element.tag:
+            is_widget = has(element, "contentEditable")
+        else:
+            vocabulary = self.markup.vocabulary
+            component = vocabulary.component(element)
+            is_bar = component and component.name == vocabulary.system.kinds.get("progress")
+            is_widget = bool(is_bar) and element.is_empty and not _has_label_prop(element)
+        if not is_widget or any(map(is_hidden, (element, *ancestors(element)))):
+            return False
+        return not self.is_labelled(element)
+
     def _has_orphan(self, parent: Element) -> bool:
         if parent not in self._orphans:
             labels = (each for each in self._labels_in(parent) if self.tag_of(each) == "label")
@@ -186,7 +199,9 @@ class Page:
         return _has_label_prop(parent) or any("label" in each.name.lower() for each in parts)
 
     def _is_undisplayed(self, field: Element) -> bool:
-        """As a file input is, when a button opens it."""
+        """As a file input is, when a button opens it, or a value that a form only carries."""
+        if any(outer.value_of("hidden") == "true" for outer in islice(ancestors(field), _NEAR)):
+            return True
         return self.markup.look(field).says("display", "hidden|none")
 
     @cached_property

@@ -13,6 +13,8 @@ from vektos_pipeline.systems.tokens.names import words_of
 _WIDEST_HUE = 14
 # Pale shades drift in hue, and the eye forgives it.
 _WIDEST_PALE_HUE = 22
+_RED_ENDS, _SAME_HUE = 33, 5
+"""Orange is only a few degrees from red, and means something else."""
 _PALE = 0.8
 _TINTS = (0.05, 0.1, 0.2, 0.3)
 _FAINTEST_GREY = 0.6
@@ -177,6 +179,11 @@ def _compare_hues(
     is_pale = target.lightness > _PALE and target.chroma < 0.11
     turn, step = target.hue_from(color), abs(target.lightness - color.lightness)
     if color.is_grey or turn > (_WIDEST_PALE_HUE if is_pale else _WIDEST_HUE):
+        return None
+    if (
+        turn > _SAME_HUE
+        and min(target.hue, color.hue) < _RED_ENDS < max(target.hue, color.hue) < 90
+    ):
         return None
     limit = _PALE_STEP if is_pale else _TEXT_STEP if _purpose(token) == "text" else _USUAL_STEP
     if 0.45 <= color.chroma / target.chroma <= 2.2 and step <= limit:

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 
 from vektos_pipeline.graders.knowledge.aspects import Setting, part_of, settings_of
 from vektos_pipeline.graders.knowledge.data import words
+from vektos_pipeline.graders.knowledge.tailwind import read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, remembered
 from vektos_pipeline.syntax.elements import Element
 from vektos_pipeline.syntax.model import ClassName, Style
@@ -119,6 +120,8 @@ def _restyles(
         return True
     if isinstance(setting.source, ClassName) and _has_already(element, component, setting):
         return False
+    if part.role != "control" and _is_its_usual_token(vocabulary, component, setting):
+        return False
     is_control, is_input = bool(part.role), part.role == "field"
     # A button whose text starts at its edge shows a value, as a date picker's does.
     is_field = is_input or (is_control and any(_AT_THE_EDGE.search(s.written) for s in beside))
@@ -133,6 +136,8 @@ def _restyles(
     if aspect == "color" and is_control:
         return not (_is_bare(element) or _is_only_an_icon(element))
     if aspect in ("border", "shadow") and (is_input or not is_control):
+        if is_input and setting.is_zero and not setting.is_one_sided and _is_framed(element):
+            return False
         # Marking one as chosen, wrong or under the pointer is a state that the page adds.
         return not (setting.is_on_hover or _is_conditional(setting))
     return is_control or not setting.is_on_hover
@@ -149,6 +154,19 @@ def _has_already(element: Element, component: Component, setting: Setting) -> bo
             if not variant or chosen == choice:
                 return True
     return False
+
+
+def _is_its_usual_token(vocabulary: Vocabulary, component: Component, setting: Setting) -> bool:
+    """Whether a class names the token for just this: `bg-background`, `shadow-card` on a card."""
+    is_class = isinstance(setting.source, ClassName) and "/" not in setting.written
+    utility = read_class(vocabulary, setting.written) if is_class else None
+    token = utility.token if utility else None
+    return token is not None and token.name in (setting.aspect, component.name.lower())
+
+
+def _is_framed(field: Element) -> bool:
+    """Whether the element round a field draws its border."""
+    return field.parent is not None and "border" in field.parent.place.text
 
 
 def _is_only_an_icon(element: Element) -> bool:

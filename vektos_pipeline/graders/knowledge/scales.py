@@ -15,9 +15,10 @@ _OFFSET = re.compile(r"^(?:inset|top$|right$|bottom$|left$|translate|scroll)")
 _SIZE_VARIABLE = re.compile(r"(?<!font)(?<!text)-(?:width|height|size|offset|[whxy])$", re.I)
 # The scales that shorthands, and properties for which Panda names none, take their lengths from.
 _SCALES = {"borders": "borderWidths", "font": "fontSizes"}
-_THICKEST_LINE = 3
+_SMALL_GAP = 8
+"""In pixels. Below it a gap is fitted by eye, and the next step would not look the same."""
 _LARGEST_CONTROL = 64
-"""In pixels. Up to here a scale has a step for every purpose. Larger boxes are one of a kind."""
+"""In pixels. Up to here a scale has a step for every purpose."""
 
 
 def scale_of(vocabulary: Vocabulary, prop: str) -> str:
@@ -96,11 +97,15 @@ def _is_beyond(vocabulary: Vocabulary, value: str, scales: tuple[str, ...]) -> b
 
 
 def _is_librarys_gap(vocabulary: Vocabulary, value: str) -> bool:
-    """Whether each length is finer than any step, or is one where steps are written in pixels."""
+    """Whether each length is small and near no step, or is a step that is written in pixels."""
     steps = _steps(vocabulary, ("spacing",))
     allowed = steps if vocabulary.library.spaces_in_pixels else ()
     sizes = [abs(size) for size in map(pixels, value.split()) if size]
-    return bool(sizes) and all(s < 0.9 * min(steps, default=0) or s in allowed for s in sizes)
+    small = max(_SMALL_GAP, min(steps, default=0))
+    return bool(sizes) and all(
+        size in allowed or (size < small and all(abs(size - step) > 0.1 * step for step in steps))
+        for size in sizes
+    )
 
 
 def _fits_a_box(
@@ -115,9 +120,7 @@ def _fits_a_box(
         return is_offset or any(0.5 <= step / size <= 2 for step in steps)
     if vocabulary.system.library:
         return False
-    if size in steps or is_offset:
-        return size in steps
-    return size > _THICKEST_LINE and (size <= _LARGEST_CONTROL or bool(size % 5 and size % 4))
+    return size in steps
 
 
 @remembered

@@ -10,6 +10,7 @@ from vektos_pipeline.syntax.sass import SASS
 from vektos_pipeline.systems.model import Token
 
 _USE = re.compile(r"""^\s*@use\s+["']([^"'\n]+)["'](?:\s+as\s+([\w*-]+))?""", re.M)
+_SCRIPT = re.compile(r"\.[cm]?[jt]sx?$")
 _MODIFIER = re.compile(r"/(?:[\w.]+|\[[^\]]*\]|\([^)]*\))$")
 # The only roots for which the bare root is a class that means the scale's DEFAULT.
 _BARE_ROOTS = re.compile(r"(?:rounded|border|divide)(?:-[a-z]{1,2})?|shadow|drop-shadow|blur")
@@ -67,14 +68,21 @@ def _prefers_paths(vocabulary: Vocabulary, style: Style) -> bool:
     return style.notation == "member" or (is_usual and " " not in style.value)
 
 
+def is_a_literal(style: Style) -> bool:
+    """Whether a value is a script's own string or number, and no part of a block of CSS."""
+    if style.notation != "css":
+        return True
+    return style.place.text[:1] in ("'", '"') and bool(_SCRIPT.search(style.place.file))
+
+
 def _in_script(path: str, unit: str, style: Style, alone: bool) -> str | None:
     """A path as code. Inside a longer value or a tagged template, it fills a hole."""
     path = re.sub(
         r"\.(\d\w*+)(?!\))", lambda key: f"[{key[1] if key[1].isdigit() else repr(key[1])}]", path
     )
-    if style.notation != "css":
+    if is_a_literal(style):
         return path if alone else f"${{{path}}}{unit}"
-    if not re.search(r"\.[cm]?[jt]sx?$", style.place.file):
+    if not _SCRIPT.search(style.place.file):
         return None
     return f"${{{'({ theme }) => ' * path.startswith('theme.')}{path}}}{unit}"
 

@@ -13,7 +13,7 @@ from vektos_pipeline.graders.knowledge.nearest_color import (
     near_colors,
 )
 from vektos_pipeline.graders.knowledge.nearest_measure import near_measures
-from vektos_pipeline.graders.knowledge.spelling import in_style
+from vektos_pipeline.graders.knowledge.spelling import in_style, is_a_literal
 from vektos_pipeline.graders.knowledge.suggestions import (
     STATES,
     Advice,
@@ -31,6 +31,9 @@ from vektos_pipeline.syntax.model import Style
 from vektos_pipeline.systems.model import Token
 
 _LONGEST_VALUE = 300
+_LOOKBACK = 50_000
+_OBJECT = re.compile(r"(?:^|(?<=\$\{))(\w+)\.")
+_TOP_LEVEL = re.compile(rb"\n(?=[a-z])")
 _PART = re.compile(
     r"""var\([^()]*\)|url\([^()]*\)|"[^"]*"|'[^']*'|\{[^{}]*\}"""
     r"|(?P<part>\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|(?<![\w$.#-])[-+#]?[\w.%]+(?![\w.%(-]))",
@@ -48,30 +51,53 @@ def for_raw_style(vocabulary: Vocabulary, style: Style, raw: str) -> Advice:
     bare = value[1:-1].replace("_", " ") if css_values.is_escape_hatch(style) else value
     if style.is_dynamic or len(value) > _LONGEST_VALUE:
         return choose(vocabulary, "colors" if is_color else category, setting)
+    thinned = ""
     if category == "shadows" or (not is_color and not re.search(r"[\s(]", bare)):
         tokens = near_measures(vocabulary, (category,), bare, vocabulary.longhand(style.property))
         written = first(_measure_in(vocabulary, token, style, bare, True) for token in tokens)
     else:
         written = _with_tokens(vocabulary, style, bare, category, setting)
         color = oklch(raw) if is_color and "gradient" not in bare else None
-        tokens = [match.token for match in near_colors(vocabulary, color, setting)] if color else []
+        matches = near_colors(vocabulary, color, setting) if color else []
+        tokens = [match.token for match in matches]
+        if matches and matches[0].opacity < 1:
+            thinned = f" at {matches[0].opacity:.0%} opacity"
         category = "colors" if is_color else category
     if written and written != bare:
         return _use(vocabulary, style, style.value.replace(value, written, 1))
     if tokens:
         way = "as a class" if vocabulary.system.tailwind else "in a style that can name it"
-        return Advice(None, f"Use the {noun(category)} {tokens[0].name}, {way}.")
+        return Advice(None, f"Use the {noun(category)} {tokens[0].name}{thinned}, {way}.")
     return none_near(vocabulary, category, setting, _speller(vocabulary, style))
 
 
 def _use(vocabulary: Vocabulary, style: Style, suggestion: str) -> Advice:
-    if style.notation != "css" and "${" in suggestion:
-        return Advice(f"`{suggestion}`", f"Use `{suggestion}`.")
+    is_template = "${" in suggestion and is_a_literal(style)
+    suggestion = f"`{suggestion}`" if is_template else suggestion
+    if missing := _out_of_scope(vocabulary, style, suggestion):
+        return Advice(None, f"Bring the system's {missing} into scope here, and use {suggestion}.")
+    if is_template:
+        return Advice(suggestion, f"Use {suggestion}.")
     is_step = vocabulary.category(style.property) in vocabulary.library.multiples
     if is_step and re.fullmatch(r"-?[\d.]+", suggestion):
         # As a string it would be passed on to CSS as it is.
         return Advice(suggestion, f"Use the number {suggestion}.")
     return use(suggestion)
+
+
+def _out_of_scope(vocabulary: Vocabulary, style: Style, suggestion: str) -> str | None:
+    """The object of tokens that a suggestion reads, if the code before it does not declare one."""
+    found = _OBJECT.search(suggestion) if style.notation != "member" else None
+    if not found or not any(o.startswith(found[0]) for o in vocabulary.library.token_objects):
+        return None
+    code, end, name = style.place.source.data, style.place.start, found[1].encode()
+    if name not in code:
+        return found[1]
+    before = code[max(0, end - _LOOKBACK) : end]
+    own = _TOP_LEVEL.split(before)[-1]
+    is_local = re.search(rb"(?<![\w./])%s\s*+[=,:)}]" % name, own)
+    is_global = re.search(rb"^(?:import|const)\b[^;=\"']{0,400}?\b%s\b" % name, before, re.M)
+    return None if is_local or is_global else found[1]
 
 
 def _speller(vocabulary: Vocabulary, style: Style) -> Speller | None:

@@ -16,6 +16,7 @@ _BRACKETS = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]|\([^()]*+\)")
 _ARBITRARY = re.compile(r"(?:([a-z-]+)-)?(?:\[(.+?)\]|\((.+?)\))(?:/(?:[\w.]++|[\[(][^/]++))?")
 _VARIABLE = re.compile(r"(?:[a-z-]+:)?(?:var\((--[\w-]+)\)|(--[\w-]+)|theme\((.+)\))")
 _TYPE_HINT = re.compile(r"^[a-z-]++:")
+_FAINT = re.compile(r"/(?:[0-5]?\d|\[0?\.[0-5]\d*\]|\[[0-5]?\d%\])!?$")
 _COLOR_KEYWORDS = ("transparent", "current", "inherit")
 
 
@@ -68,6 +69,11 @@ def split_variants(written: str) -> tuple[tuple[str, ...], str]:
     """`("md", "hover")` and `p-4`, for `md:hover:p-4`."""
     masked = _BRACKETS.sub(lambda match: "_" * len(match[0]), written)
     return tuple(masked.split(":")[:-1]), written[masked.rfind(":") + 1 :]
+
+
+def is_faint(written: str) -> bool:
+    """Whether a class has an opacity below 60%."""
+    return bool(_FAINT.search(written))
 
 
 @remembered

@@ -24,6 +24,7 @@ _BY_LOOK: tuple[tuple[tuple[str, ...], Test], ...] = (
     (("radius",), indicators.avatar),
     (("radius",), surfaces.badge),
     (("fill",), surfaces.alert),
+    (("text-align",), surfaces.empty_state),
     (("radius",), surfaces.card),
 )
 

@@ -1,4 +1,4 @@
-"""Boxes around content: badges, alerts and cards."""
+"""Boxes around content: badges, alerts, empty states and cards."""
 
 import re
 
@@ -12,6 +12,7 @@ _BLOCKS = BOX_TAGS | _HEADINGS | {"p", "ul", "ol", "table", "img"}
 _SURFACES = ("card", "dialog", "drawer", "popover", "menu", "alert")
 _SMALL = frozenset({"xs", "sm", "caption"})
 _IS_A_MESSAGE = re.compile(r"(?:error|message)}", re.I)
+_IS_EMPTY = re.compile(r"(?:length|[cC]ount) ?(?:===? ?0|> ?0)\)?$|^\(?![\w.?]+\.length\)?$")
 _SIGNAL_ICON = re.compile("Alert|Warn|Info|Error|Exclamation")
 # Chinese and Japanese put no spaces between words.
 _SENTENCE = re.compile(r"(?:\S+\s+){4}\S|[\u3040-\u9fff]{10}")
@@ -87,11 +88,28 @@ def _is_figure(scene: Scene, element: Element) -> bool:
     return scene.look(element).has_large_text and not element.is_icon
 
 
+def empty_state(scene: Scene, element: Element) -> Rebuild | None:
+    look = scene.look(element)
+    if scene.tag(element) not in BOX_TAGS or not look.says("text-align", "center"):
+        return None
+    if not (look.is_roomy and _IS_EMPTY.search(element.condition or "")):
+        return None
+    inside = list(descendants(element))
+    if any(each.is_repeated for each in inside) or scene.holds(element, "empty-state"):
+        return None
+    # With code in it, it may be the branch for a list that has items.
+    is_fixed = not any(each.expressions for each in (element, *inside))
+    return Rebuild("empty-state", element) if is_fixed and scene.markup.has_words(element) else None
+
+
 def card(scene: Scene, element: Element) -> Rebuild | None:
     look = scene.look(element)
     if scene.tag(element) not in BOX_TAGS or look.floats or look.is_round:
         return None
-    if not (look.has("radius") and look.has("border", "shadow") and look.has_plain_fill):
+    is_tinted = look.has("border") and look.has("shadow") and look.says("fill", "gradient")
+    if not (look.has("radius") and look.has("border", "shadow")):
+        return None
+    if not (look.has_plain_fill or is_tinted):
         return None
     if look.has("border-style") or look.says("border", "dash|dot") or look.has("font-family"):
         return None
