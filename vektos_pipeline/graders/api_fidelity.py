@@ -1,6 +1,7 @@
 """Exports, props and variants that the system does not have."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Run, Violation
 from vektos_pipeline.graders.deprecations import DEPRECATED, check_deprecations
@@ -104,7 +105,7 @@ def _check_prop(
     elif _is_closed(component, element) and not _is_accepted(vocabulary, component, name):
         choices = tuple(prop for prop in own if prop not in _STYLING and prop[0] != "_")
         suggestion = vocabulary.library.renamed_props.get(name)
-        suggestion = suggestion or closest(name, (*choices, *_attributes_of(component)))
+        suggestion = suggestion or _meant(name, (*choices, *_attributes_of(component)))
         remedy = (
             f"Use {suggestion}." if suggestion else f"Its own are: {listed(choices) or 'none'}."
         )
@@ -116,6 +117,13 @@ def _check_prop(
             suggestion=suggestion,
             around=element.place,
         )
+
+
+def _meant(name: str, props: Iterable[str]) -> str | None:
+    """The prop that is misspelt, or written as in another library: `isDisabled`."""
+    bare = re.sub(r"^(?:is|has)[A-Z]", lambda start: start[0][-1].lower(), name)
+    # Short names share letters by chance, as `item` and `cite` do.
+    return closest(bare, (prop for prop in props if prop[0] == bare[0].lower()), 0.75)
 
 
 @remembered
