@@ -111,6 +111,12 @@ def test_props_are_followed_into_another_file():
     )
 
 
+def test_a_prop_that_is_read_often_is_followed_through_its_callers_once():
+    reads, callers = "<i style={{ color: cell.ink }} />" * 300, "<Row cell={a.b.c.d} />;" * 300
+    last = '<Row cell={{ ink: «raw-color»"#f00" }} />'
+    assert_marked(f"const Row = ({{ cell }}) => <>{reads}</>; {callers} {last}")
+
+
 def test_the_system_is_known_through_a_barrel():
     assert_marked(
         {

@@ -28,6 +28,16 @@ def _plain(value: Value) -> Value | None:
     return value if kind in _PLAIN else None
 
 
+def _name_of(value: Value) -> object | None:
+    """A parameter or its member, which leads through every caller, and the same way each time."""
+    node, module = value.node, value.module
+    root = node.child_by_field_name("object") if node.type == "member_expression" else node
+    is_name = root is not None and root.type in ("identifier", "shorthand_property_identifier")
+    binding = module.binding(root) if root and is_name else None
+    is_steady = binding and binding.parameter and binding not in module.writes
+    return (binding, module.text(node)) if is_steady else None
+
+
 class Flow:
     """Answers questions about values, and keeps the answers that are asked for again."""
 
@@ -37,6 +47,7 @@ class Flow:
         self._nesting = 0
         self._members: dict[Node, Members] = {}
         self._meanings: dict[object, Kept[list[Outcome]]] = {}
+        self._parameters: dict[object, Kept[list[Outcome]]] = {}
         self._callers = Callers(self)
 
     def resolve(self, value: Value, path: Path = (), *, callers: bool = True) -> list[Outcome]:
@@ -46,6 +57,12 @@ class Flow:
         """
         if not path and (plain := _plain(value)):
             return [plain]
+        if callers and not self._nesting and (name := _name_of(value)):
+            key = (name, value.frame, path)
+            return [*self.reads.kept(self._parameters, key, self._search, value, path, callers)]
+        return self._search(value, path, callers)
+
+    def _search(self, value: Value, path: Path, callers: bool) -> list[Outcome]:
         search = Search(self, callers)
         search.push(value, path)
         return search.run()
