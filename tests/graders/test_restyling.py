@@ -16,7 +16,7 @@ from vektos_pipeline.graders.knowledge.ownership import Ownership
 from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import Library
 
-PLAIN = "Card CardHeader CardTitle CardContent TableCell Skeleton Progress Badge Tooltip TooltipTrigger Note Notebook"
+PLAIN = "Card CardHeader CardTitle CardContent TableCell Skeleton Progress Badge Tooltip TooltipTrigger Note Notebook AlertDialogAction"
 CONFIG = """
 package_name = "@/ui"
 [design_system]
@@ -29,7 +29,7 @@ Notebook = "margin"
 """
 FILES = {
     "vektos.toml": CONFIG,
-    "theme.css": THEME,
+    "theme.css": THEME + "@theme { --color-destructive: #c00; }",
     "ui/button.tsx": """
         import type { ComponentProps } from "react";
         import { cva, type VariantProps } from "class-variance-authority";
@@ -70,6 +70,7 @@ PLACING = r"""
 <Button className="rounded-md text-sm bg-primary">Go</Button>; <Card className="border-border" />; <Button className="rounded-l-none">Go</Button>
 <Button className="justify-start pl-3 font-normal text-muted-foreground">Pick a date</Button>
 const Mine = ({ className }) => <p className={className}><Button className={given}>Go</Button></p>; <Mine className="bg-muted" />
+<AlertDialogAction className="bg-destructive hover:bg-destructive/90">Delete</AlertDialogAction>
 <Badge className="bg-muted p-2" />; <Note className="flex bg-muted" />; <Notebook className="mt-2" />
 """
 

@@ -119,6 +119,19 @@ def test_panda():
     ]
 
 
+def test_a_token_in_the_wrong_job_gets_one_that_looks_alike():
+    page = IMPORTS + 'css({ bg: "border.default", color: "danger.default" })'
+    fill, text = suggested({"a.tsx": page})
+    assert (fill.partition(".")[0], text) == ("bg", "danger.text")
+
+
+def test_a_token_that_follows_the_theme_gets_no_fixed_colour():
+    ink = Token("colors", "ink", {"light": "#000", "dark": "#fff"}, roles=("text",))
+    black = Token("colors", "black", {"light": "#000", "dark": "#000"})
+    system = DesignSystem("@acme/ui", "panda", tokens=(ink, black))
+    assert suggested({"a.tsx": 'css({ backgroundColor: "ink" })'}, system) == [None]
+
+
 def test_version_3_with_a_prefix_and_bare_channels(tmp_path):
     colors = '{ primary: "hsl(var(--primary))", danger: "var(--danger)" }'
     files = {

@@ -10,7 +10,7 @@ from vektos_pipeline.graders.knowledge.nearest_color import (
     Match,
     Setting,
     color_of,
-    counterparts,
+    in_place_of,
     near_colors,
 )
 from vektos_pipeline.graders.knowledge.nearest_measure import measure_of, near_measures
@@ -82,8 +82,8 @@ def for_token_in_class(
     setting, token = _setting_of_class(vocabulary, name, utility, document), utility.token
     matches = _near_in_class(vocabulary, name, utility, setting)
     matches = _apart(vocabulary, matches, name, utility, document)
-    if token and not token.palette:
-        matches = [*map(Match, counterparts(vocabulary, token.name, setting.jobs)), *matches]
+    if token:
+        matches = in_place_of(vocabulary, token, setting.jobs, matches)
     return _for_color(vocabulary, matches, name, utility, setting, document)
 
 

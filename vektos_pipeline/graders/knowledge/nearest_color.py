@@ -25,6 +25,9 @@ _USUAL_STEP, _PALE_STEP, _SAME = 0.13, 0.06, 0.01
 _TEXT_STEP = 0.2
 """A colour that is made for text is darker than the one that people reach for."""
 _BODY_TEXT = 0.4
+_FAINTEST_HUE = 0.06
+_REVERSED = 0.5
+"""How far a colour's lightness moves between themes, if it goes from dark to light."""
 _CHANNELS = re.compile(r"[\d.]+(?:deg)?,? [\d.]+%,? [\d.]+%")
 
 
@@ -282,14 +285,39 @@ def _reluctance(token: Token, target: Oklch, setting: Setting) -> float:
     )
 
 
+def in_place_of(
+    vocabulary: Vocabulary, token: Token, jobs: tuple[str, ...], near: list[Match]
+) -> list[Match]:
+    """For a token in the wrong job: its counterparts, then the `near` ones, if they look alike."""
+    if token.palette:
+        return near
+    matches = [*map(Match, _counterparts(vocabulary, token.name, jobs)), *near]
+    return [match for match in matches if _stays_alike(token, match.token)]
+
+
+def _stays_alike(old: Token, new: Token) -> bool:
+    """A grey gets no hue, and a colour that a theme turns round gets no fixed one."""
+    before, after = color_of(old), color_of(new)
+    if before and after and before.is_grey and after.chroma > _FAINTEST_HUE:
+        return False
+    return not is_reversed_by_a_theme(old) or len(set(new.values.values())) > 1
+
+
+def is_reversed_by_a_theme(token: Token) -> bool:
+    shades = [color.lightness for theme in token.values if (color := color_of(token, theme))]
+    return bool(shades) and max(shades) - min(shades) > _REVERSED
+
+
 @remembered
-def counterparts(vocabulary: Vocabulary, name: str, jobs: tuple[str, ...]) -> list[Token]:
+def _counterparts(vocabulary: Vocabulary, name: str, jobs: tuple[str, ...]) -> list[Token]:
     """The tokens that mean what `name` does, and do one of `jobs`: `danger.text` for its fill."""
     fitting = usual_colors(vocabulary, Setting(jobs))
     kin = [t for t in fitting if "." in name and t.name.startswith(name.rpartition(".")[0] + ".")]
     if "text" in jobs:
         kin += (t for t in fitting if (f := _fill_of_any(vocabulary, t)) and f.name == name)
     job, *rest = words_of(name) or [""]
+    # `border.default` and `accent.default` share a word, but no meaning.
+    rest = [] if rest in (["default"], ["main"]) else rest
     if rest and any(job in words("token_words", kind) - {"muted"} for kind in ("text", "border")):
         kin += (t for t in fitting if meaning(words_of(t.name)[1:]) == meaning(rest))
     return kin

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from vektos_pipeline.graders.knowledge.colors import Oklch, oklch
 from vektos_pipeline.graders.knowledge.markup import ancestors, descendants, markup_of
-from vektos_pipeline.graders.knowledge.nearest_color import color_of
+from vektos_pipeline.graders.knowledge.nearest_color import color_of, is_reversed_by_a_theme
 from vektos_pipeline.graders.knowledge.tailwind import Utility, read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary
 from vektos_pipeline.syntax.document import Document
@@ -14,8 +14,6 @@ from vektos_pipeline.syntax.model import ClassName
 from vektos_pipeline.syntax.source import Place
 from vektos_pipeline.systems.model import Token
 
-_REVERSED = 0.5
-"""A colour whose lightness moves by so much between themes needs its partner to move too."""
 _NO_STATUS = ((180, 240), (275, 360))
 """The hues from teal to sky, and from indigo to pink."""
 _HUE_BAND = 30
@@ -26,7 +24,7 @@ def fixed_partner(
     vocabulary: Vocabulary, name: ClassName, root: str, token: Token, document: Document
 ) -> str | None:
     """The class of a fixed ground or text against which `token` would be lost in another theme."""
-    if root not in ("bg", "text") or not _is_reversed_by_a_theme(token):
+    if root not in ("bg", "text") or not is_reversed_by_a_theme(token):
         return None
     if (element := _by_place(document).get(name.around)) is None:
         return None
@@ -65,11 +63,6 @@ def _fixed_color(utility: Utility) -> Oklch | None:
     if utility.token:
         return color_of(utility.token) if utility.token.palette else None
     return oklch(utility.declaration()[1])
-
-
-def _is_reversed_by_a_theme(token: Token) -> bool:
-    shades = [color.lightness for theme in token.values if (color := color_of(token, theme))]
-    return bool(shades) and max(shades) - min(shades) > _REVERSED
 
 
 @lru_cache(maxsize=1)

@@ -20,6 +20,7 @@ _TAG = re.compile(r"[a-z][a-z\d]*+|\*")
 _SLOT = re.compile(r"""\[data-slot=["']?([\w-]+)""")
 _CLASS = re.compile(r"\.([\w-]+)")
 _CHOICE = re.compile(rb"(?:\?|&&|\s:)\s*+[\"'`][^\"'`]*+$")
+_DANGER = re.compile(r"\b(?:bg|text)-(?:destructive|danger)\b")
 _AT_THE_EDGE = re.compile(
     r"(?:text-|justify-|textAlign: |justifyContent: ).*(?:left|start|between)$"
 )
@@ -122,6 +123,8 @@ def _restyles(
         return False
     if part.role != "control" and _is_its_usual_token(vocabulary, component, setting):
         return False
+    if _marks_danger(component, setting):
+        return False
     is_control, is_input = bool(part.role), part.role == "field"
     # A button whose text starts at its edge shows a value, as a date picker's does.
     is_field = is_input or (is_control and any(_AT_THE_EDGE.search(s.written) for s in beside))
@@ -162,6 +165,13 @@ def _is_its_usual_token(vocabulary: Vocabulary, component: Component, setting: S
     utility = read_class(vocabulary, setting.written) if is_class else None
     token = utility.token if utility else None
     return token is not None and token.name in (setting.aspect, component.name.lower())
+
+
+def _marks_danger(component: Component, setting: Setting) -> bool:
+    """Whether it gives the danger tokens to a dialog's action that has no variant for them."""
+    has_variants = any(prop.name == "variant" for prop in component.props or ())
+    is_action = component.name.replace(".", "").endswith("DialogAction") and not has_variants
+    return is_action and bool(_DANGER.search(setting.written))
 
 
 def _is_framed(field: Element) -> bool:

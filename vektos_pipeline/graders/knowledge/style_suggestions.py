@@ -9,7 +9,7 @@ from vektos_pipeline.graders.knowledge.nearest_color import (
     Match,
     Setting,
     color_of,
-    counterparts,
+    in_place_of,
     near_colors,
 )
 from vektos_pipeline.graders.knowledge.nearest_measure import near_measures
@@ -157,9 +157,9 @@ def for_token_in_style(
 
 
 def _in_place_of(vocabulary: Vocabulary, token: Token, setting: Setting) -> list[Match]:
-    kin = [] if token.palette else counterparts(vocabulary, token.name, setting.jobs)
     color = color_of(token)
-    return [*map(Match, kin), *(near_colors(vocabulary, color, setting) if color else ())]
+    near = near_colors(vocabulary, color, setting) if color else []
+    return in_place_of(vocabulary, token, setting.jobs, near)
 
 
 def for_unknown_in_style(vocabulary: Vocabulary, style: Style, name: str, category: str) -> Advice:
