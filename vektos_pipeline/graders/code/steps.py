@@ -142,8 +142,12 @@ def _candidates(scope: Locator, step: Step) -> Iterator[Locator]:
         name = re.compile(pattern, re.I)
         if step.role:
             yield _by_role(scope, step.role, name)
-        else:
-            yield scope.get_by_label(name).or_(_by_role(scope, "combobox", name))
+            continue
+        yield scope.get_by_label(name).or_(_by_role(scope, "combobox", name))
+        if step.action != "fill":
+            # A legend is no label to Playwright, and has to win over a looser match elsewhere.
+            group = scope.get_by_role("group", name=name)
+            yield group.or_(_by_role(group, "combobox", None))
 
 
 def _by_role(scope: Locator, role: str, name: re.Pattern[str] | None) -> Locator:

@@ -12,6 +12,7 @@ export default function Page() {
       <Switch label="Alerts" />
       <label>Year of birth <input /></label>
       <Select label="Year" options={years} onPick={setYear} />
+      <button aria-haspopup="dialog">Speed up</button>
       <fieldset>
         <legend>Speed</legend>
         <button aria-pressed={speed === "fast"} onClick={() => setSpeed("fast")}>Instant</button>
