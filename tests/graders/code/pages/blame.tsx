@@ -10,6 +10,7 @@ export default function Page() {
       <Button className={own.placed} style={{ margin: 4 }}>Placed</Button>{/* Button */}
       <Trigger><Button>Cloned</Button></Trigger>{/* Button */}
       <div style={{ background: "#222" }}><Button>Opaque on the page's colour</Button></div>{/* Button */}
+      <div style={{ background: "#222", color: "#fff" }}><Button>Among text of its own colour</Button></div>{/* Button */}
       <Badge asChild><a href="/">Lends its look</a></Badge>{/* Badge */}
       <Text>Muted</Text>{/* Text */}
       <Card><Text>On a card</Text></Card>{/* Text */}

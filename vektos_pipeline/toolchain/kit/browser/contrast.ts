@@ -33,7 +33,9 @@ export function contrastFault(element: Element, measured: Measured | undefined, 
   const does = (paint: Paint) => (at: Element) => paintsOf(stylerOf(at)).has(paint);
 
   // The text's colour comes from the outermost element that has it, and from any that fades it.
-  const heirs = chain.slice(0, (written.findIndex(({ color }) => color !== written[0]!.color) + 1 || Infinity) - 1);
+  const alike = chain.slice(0, (written.findIndex(({ color }) => color !== written[0]!.color) + 1 || Infinity) - 1);
+  // A chip's white is its own, even in a band whose text is white too.
+  const heirs = alike.slice(0, alike.findIndex((at) => componentOf(stylerOf(at)) && !inheritsColor(at)) + 1 || Infinity);
   const setters = [...heirs, ...chain.filter((_, index) => written[index]!.opacity !== "1")];
   const origin = stylerOf(heirs.at(-1)!);
   if (origin && !componentOf(origin)) return undefined;
@@ -101,26 +103,47 @@ function paintsIn(style: unknown, key: string, depth = 0): Paint[] {
   return paints.length > 0 && /&\S*[ >]|^[.>[]/.test(key) ? ["inner"] : paints;
 }
 
+/** What `read` sees once `change` is made. That returns how to undo it, and neither starts a transition. */
+function withChange<Result>(elements: Element[], change: () => () => void, read: () => Result): Result {
+  const still = new CSSStyleSheet();
+  still.replaceSync("* { transition: none !important }");
+  document.adoptedStyleSheets.push(still);
+  const undo = change();
+  try {
+    return read();
+  } finally {
+    undo();
+    elements.forEach(colorsOf);
+    document.adoptedStyleSheets.pop();
+  }
+}
+
+function inheritsColor(element: Element): boolean {
+  const [parent, own] = [element.parentElement!, colorsOf(element).color];
+  const recolor = () => {
+    const before = parent.getAttribute("style");
+    parent.style.setProperty("color", "rgb(1 2 3)", "important");
+    return () => (before === null ? parent.removeAttribute("style") : parent.setAttribute("style", before));
+  };
+  return withChange([element], recolor, () => colorsOf(element).color !== own);
+}
+
 /** What `read` sees with the page's own classes and `<style>` elements taken away. */
 function withoutPageClasses<Result>(elements: Element[], read: () => Result): Result {
   const sheets = Array.from(document.querySelectorAll("style")).filter((style) => stylerOf(style)?.isPlain && !style.disabled);
   const before = elements.map((element) => element.getAttribute("class"));
-  const still = new CSSStyleSheet();
-  still.replaceSync("* { transition: none !important }");
-  document.adoptedStyleSheets.push(still);
-  for (const sheet of sheets) sheet.disabled = true;
-  for (const element of elements) {
-    const given = pageClassesOf(element);
-    if (given.length > 0) element.classList.remove(...given);
-  }
-  try {
-    return read();
-  } finally {
-    for (const sheet of sheets) sheet.disabled = false;
-    elements.forEach((element, index) => element.getAttribute("class") !== before[index] && element.setAttribute("class", before[index]!));
-    elements.forEach(colorsOf);
-    document.adoptedStyleSheets.pop();
-  }
+  const strip = () => {
+    for (const sheet of sheets) sheet.disabled = true;
+    for (const element of elements) {
+      const given = pageClassesOf(element);
+      if (given.length > 0) element.classList.remove(...given);
+    }
+    return () => {
+      for (const sheet of sheets) sheet.disabled = false;
+      elements.forEach((element, index) => element.getAttribute("class") !== before[index] && element.setAttribute("class", before[index]!));
+    };
+  };
+  return withChange(elements, strip, read);
 }
 
 function pageClassesOf(element: Element): string[] {
