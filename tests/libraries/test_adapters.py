@@ -30,7 +30,8 @@ STYLING = {
     "mui": """
 <Box sx={{ p: 7.5, mx: -1, borderRadius: 2, border: 1, boxShadow: 3, zIndex: 10, width: 320, fontWeight: "bold" }} />;
 <Box sx={{ color: { xs: "text.secondary", md: «unknown-token»"text.muted" }, "&:hover": { bgcolor: «palette»"grey.100" } }} />;
-<Box sx={{ p: { «unknown-breakpoint»tablet: 2 }, color: «wrong-role»"background.paper" }} />;
+<Box sx={{ p: { «unknown-breakpoint»tablet: 2 }, color: «wrong-role»"divider" }} />;
+<Box sx={{ bgcolor: "text.primary", color: "background.paper", "&:focus-visible": { outlineColor: "text.primary" } }} />;
 <Box sx={[{ p: «raw-length»"13px" }, (t) => ({ color: «unknown-token»t.palette.text.muted, bgcolor: t.palette.primary.main })]} />;
 <Box sx={{ color: ({ palette }) => palette.getContrastText(palette.mode), bgcolor: «palette»red[700] }} />;
 const theme = useTheme(); <div style={{ color: «palette»theme.vars.palette.grey[700], padding: theme.spacing(2) }} />;

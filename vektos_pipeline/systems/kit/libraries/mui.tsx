@@ -23,8 +23,10 @@ function ModeSwitch() {
 const schemesOf = (theme: object) => (theme as { colorSchemes?: Partial<Record<"light" | "dark", styles.ColorSystem>> }).colorSchemes ?? {};
 
 const ROLES: [RegExp, Role[]][] = [
-  [/^text\.|\.contrastText$/, [...TEXT, "border"]],
-  [/^background\./, ["background", "border"]],
+  // MUI has no focus colour and no inverse ones. Pages swap these: `bgcolor: "text.primary", color: "background.paper"`.
+  [/^text\./, [...TEXT, "border", "focus", "background"]],
+  [/^background\./, ["background", "border", ...TEXT]],
+  [/\.contrastText$/, [...TEXT, "border"]],
   [/^divider$/, LINE],
 ];
 // Settings, channels, and what `cssVariables` adds for single components.
