@@ -1,7 +1,7 @@
 """A new user's first hour on each library: `python -m benchmarks.libraries [LIBRARY…]`.
 
 Each app of tests/libraries is copied and installed, and `vektos init`, `doctor` and `import` are
-run in it with no edit. The table goes to stdout, and whatever fell short to stderr. Exits with 1
+run in it with no edit. The tables go to stdout, and whatever fell short to stderr. Exits with 1
 unless every sound page is fulfilled, has at most one violation and does not fail.
 """
 
@@ -33,7 +33,6 @@ from vektos_pipeline.toolchain.programs import node_environment
 from vektos_pipeline.toolchain.setup import run_setup
 
 BATCH = "pages"
-TASKS = sorted({task for library in LIBRARIES for task in sound_pages(library)})
 
 # What npm and the script that starts Chromium call.
 _PROGRAMS = ("node", "npm", "sh", "env", "cat", "find", "grep", "id", "ls", "sed", "uname")
@@ -54,7 +53,7 @@ class Journey:
 
     @property
     def is_fine(self):
-        pages = [self.sound.get(task) for task in TASKS]
+        pages = [self.sound.get(task) for task in sound_pages(self.library)]
         return all(self.passed.values()) and all(page and is_sound(page) for page in pages)
 
     def note(self, text):
@@ -124,32 +123,55 @@ def read_grades(journey, store, bad):
                 journey.note(f"missed on line {line} of the bad page: {mistake}")
 
 
-def row_of(journey):
-    def page(run):
-        if not run or run["fulfilment"] is None:
-            return "unmeasured"
-        return f"{run['fulfilment']:.0%}, {run['violations']}, {run['gate']}"
+def cell_of(run):
+    if not run or run["fulfilment"] is None:
+        return "unmeasured"
+    return f"{run['fulfilment']:.0%}, {run['violations']}, {run['gate']}"
 
+
+def row_of(journey, tasks):
     return [
         journey.library,
         *("passed" if journey.passed[command] else "failed" for command in ("init", "doctor")),
-        *(page(journey.sound.get(task)) for task in TASKS),
+        *(cell_of(journey.sound.get(task)) for task in tasks),
         f"{journey.found} of {journey.planted}",
         str(journey.system_faults),
     ]
 
 
+def print_table(headings, rows):
+    print(f"\n| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
+    for row in rows:
+        print(f"| {' | '.join(row)} |")
+
+
+def print_tables(journeys):
+    """First the tasks that every library has a page for, then those that only some have."""
+    tasks = {library: set(sound_pages(library)) for library in LIBRARIES}
+    shared = sorted(set.intersection(*tasks.values()))
+    print("Each task's sound page: fulfilment, violations, gate.")
+    print_table(
+        ["Library", "`init`", "`doctor`", *shared, "Mistakes found", "The system's faults"],
+        [row_of(journey, shared) for journey in journeys],
+    )
+    others = sorted({task for j in journeys for task in tasks[j.library]}.difference(shared))
+    rows = [
+        [j.library, *(cell_of(j.sound.get(t)) if t in tasks[j.library] else "" for t in others)]
+        for j in journeys
+        if tasks[j.library].intersection(others)
+    ]
+    if rows:
+        print_table(["Library", *others], rows)
+
+
 def main(libraries):
     if unknown := set(libraries) - set(LIBRARIES):
         sys.exit(f"There is no app for {min(unknown)}. Choose from {', '.join(LIBRARIES)}.")
-    headings = ["Library", "`init`", "`doctor`", *TASKS, "Mistakes found", "The system's faults"]
-    print("Each task's sound page: fulfilment, violations, gate.\n")
-    print(f"| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
     journeys = []
     for library in libraries or LIBRARIES:
         with tempfile.TemporaryDirectory() as folder:
             journeys.append(make_journey(library, Path(folder)))
-        print(f"| {' | '.join(row_of(journeys[-1]))} |", flush=True)
+    print_tables(journeys)
     return 0 if all(journey.is_fine for journey in journeys) else 1
 
 

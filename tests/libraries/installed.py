@@ -7,6 +7,7 @@ line with an `M:` comment has a mistake. All are model-written.
 import shutil
 from pathlib import Path
 
+from vektos_pipeline.bundled import bundled
 from vektos_pipeline.fingerprint import code_digest
 from vektos_pipeline.toolchain.cache import cache_dir, install_once
 from vektos_pipeline.toolchain.setup import run_setup
@@ -59,12 +60,17 @@ def planted_lines(page: Path) -> dict[int, str]:
 
 
 def sound_pages(library: str) -> dict[str, dict[str, str]]:
-    """The files of each sound page, by task. Those in `PAGES` share a file of state."""
+    """The files of each sound page, by task.
+
+    Those in `PAGES` share a file of state, and keep the other files of an edit task's start.
+    """
     pages = {
         page.parents[1].name: {"page.tsx": page.read_text()}
         for page in sorted(pages_of(library, "good").glob("*/1/page.tsx"))
     }
     for page in sorted(PAGES.glob(f"*/{library}.tsx")):
-        state = page.with_name("state.ts").read_text()
-        pages[page.parent.name] = {"page.tsx": page.read_text(), "state.ts": state}
+        task = page.parent.name
+        beside = [*(bundled("tasks") / task).glob("start/*"), page.with_name("state.ts")]
+        pages[task] = {file.name: file.read_text() for file in beside}
+        pages[task]["page.tsx"] = page.read_text()
     return pages
