@@ -32,6 +32,11 @@ def project_in(folder, chat="", model=MODEL, price=PRICE):
     return Project(*workplace(folder, rest=rest))
 
 
+def long_reply(**options):
+    """Half of its stream holds the first paragraph and a part of the second."""
+    return Reply(f"First things.\n\n{'On and on. ' * 30}The end.", **options)
+
+
 def calls(tool, **arguments):
     return Reply(calls=(Call(tool, arguments),))
 

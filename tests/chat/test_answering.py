@@ -1,3 +1,4 @@
+import tomllib
 from dataclasses import replace
 from decimal import Decimal
 
@@ -9,7 +10,7 @@ from tests.support.provider import KEY, Reply
 from tests.support.stores import vektos
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.chat.answers import Activity
-from vektos_pipeline.chat.assistant import Assistant
+from vektos_pipeline.chat.assistant import Assistant, NoModel
 from vektos_pipeline.chat.exchange import MAX_REQUESTS
 from vektos_pipeline.errors import UserError
 
@@ -91,6 +92,34 @@ def test_a_providers_error_is_kept_without_the_key(tmp_path, provider):
     assert KEY.encode() not in (tmp_path / ".vektos/chat.sqlite").read_bytes()
 
 
+@pytest.mark.parametrize("model", ["openai/house", "anthropic/house", "gemini/gemini-2.5-pro"])
+@pytest.mark.parametrize(
+    ("status", "said", "advice"),
+    [
+        (401, 'The "key" isn\'t café', "refused the key"),
+        (404, "Unknown", "no such model"),
+        (429, "Slow down", "limiting the rate"),
+        (429, "Your credit balance is too low", "out of credit"),
+        (400, "prompt is too long", "too long for the model"),
+        (400, "No tools", "turned the request down"),
+        (500, "Oops", "provider failed"),
+    ],
+)
+def test_a_providers_error_is_told_in_plain_words(tmp_path, provider, model, status, said, advice):
+    provider.script(Reply(said, status=status))
+    told, _, reason = ask(project_in(tmp_path, model=model)).stopped.partition(
+        " The reason given: "
+    )
+    assert advice in told
+    assert reason == f"“{said}”"
+
+
+def test_the_readers_own_numbers_and_earlier_paragraphs_count_in_the_check(project, provider):
+    later = "That is 7 in all, and not the 50 that you expected."
+    provider.script(RESEARCH, lambda r: Reply(f"{conclusion(r).text}\n\n{later}"))
+    assert ask(project, "Are there 50 findings?").verdict == "checked"
+
+
 @pytest.mark.parametrize(
     ("question", "conversation"),
     [(" ", None), ("a" * 4001, None), ("Why?", "0" * 12), ("Why?", "\0'")],
@@ -126,8 +155,9 @@ def test_a_conversation_goes_on_in_another_process(project, provider):
     done = vektos(folder, "chat", "--conversation", exchange.conversation, input="Which level?\n")
 
     assert "**bare** has 7 such findings in 2 runs [1]." in done.stdout
-    assert r"[red]Level A\x1b[H (“Level A”) [1], since 1999 (not verified: " in done.stdout
-    assert "Take care: 1 item could not be verified." in done.stdout
+    assert "[red] (not verified: this is not a citation" in done.stdout
+    assert r"Level A\x1b[H (“Level A”) [1], since 1999 (not verified: " in done.stdout
+    assert "Take care: 2 items could not be verified." in done.stdout
     assert "has 7 such findings" in provider.requests[-1].text
     first, second = Assistant(project).conversations.turns(exchange.conversation)
     assert (first.answer, second.question) == (answer, "Which level?")
@@ -141,4 +171,14 @@ def test_an_empty_list_of_conversations_says_so_beside_the_output(tmp_path):
 
 
 def test_the_command_says_how_to_name_a_model(tmp_path):
-    assert "[chat] model =" in vektos(tmp_path, "chat", "Why?", code=2).stderr
+    _, snippet, then = vektos(tmp_path, "chat", "Why?", code=2).stderr.split("\n\n")
+    assert tomllib.loads(snippet)["chat"]["model"]
+    assert "restart" in then
+
+
+def test_the_snippet_repeats_no_table_that_the_file_has(tmp_path):
+    path = tmp_path / "vektos.toml"
+    path.write_text("[chat]\ndaily_cap_usd = 1\n")
+    with pytest.raises(NoModel) as raised:
+        Assistant(Project.open(tmp_path / ".vektos", path)).check_ready()
+    assert tomllib.loads(path.read_text() + raised.value.snippet)["chat"]["model"]

@@ -1,15 +1,20 @@
+import re
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from threading import Barrier
 
 import pytest
 
-from tests.chat.support import PRICE, RESEARCH, conclusion, project_in
+from tests.chat.support import PRICE, RESEARCH, calls, conclusion, project_in
 from tests.support.processes import VEKTOS, running
 from tests.support.provider import Reply, Tokens
 from vektos_pipeline.chat.assistant import Assistant
 from vektos_pipeline.chat.database import Database
+from vektos_pipeline.chat.exchange import MAX_REQUESTS
+from vektos_pipeline.chat.reloading import reloading
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.store.chat import CHARGES
 
@@ -65,6 +70,46 @@ def test_a_cap_stops_an_answer_between_its_requests(project, provider):
     provider.script(RESEARCH, conclusion)
     assert "cap of $0.1" in ask(project_in(project.config.root, "daily_cap_usd = 0.1")).stopped
     assert [request.body.get("max_tokens") for request in provider.requests] == [1000]
+
+
+@pytest.mark.parametrize(
+    ("caps", "afresh"),
+    [
+        ((0.3, 10), "start a new conversation, or"),
+        ((2, 0.3), "wait for midnight UTC, or"),
+        ((0.3, 0.3), "wait for midnight UTC and start a new conversation, or"),
+        ((0.05, 10), "To go on, set"),
+        ((0.1, 0.1), "To go on, set"),
+    ],
+)
+def test_the_advice_at_a_cap_gets_an_answer_with_no_restart(tmp_path, provider, caps, afresh):
+    project = project_in(tmp_path, "conversation_cap_usd = {}\ndaily_cap_usd = {}".format(*caps))
+    assistant, provider.respond = reloading(project), lambda request: DEAREST
+    conversation = assistant().conversations.start("Why?")
+    while not (advice := assistant().begin("Why?", conversation).answer().stopped):
+        pass
+    assert afresh in advice
+
+    text = project.config.text
+    for key, value in re.findall(r"(\w+) = (\d+)", advice):
+        text = re.sub(f"{key} = .*", f"{key} = {value}", text)
+    project.config.path.write_text(text)
+    provider.script(*[replace(calls("list_batches"), tokens=DEAREST.tokens)] * (MAX_REQUESTS - 1))
+    assert assistant().begin("Why?", conversation).answer().stopped is None
+
+
+@pytest.mark.parametrize("model", ["openai/house", "anthropic/house", "gemini/gemini-2.5-pro"])
+def test_a_refused_connection_uses_up_nothing(tmp_path, provider, monkeypatch, model):
+    project = project_in(tmp_path, "daily_cap_usd = 0.1", model)
+    with socket.socket() as deaf, monkeypatch.context() as patch:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        for name, value in provider.env.items():
+            patch.setenv(name, value.replace(provider.url, address))
+        answer = ask(project)
+    assert answer.cost_usd == 0
+    assert "could not be reached" in answer.stopped
+    assert ask(project).stopped is None
 
 
 def test_a_long_input_is_reserved_too(tmp_path, provider):

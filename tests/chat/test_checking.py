@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vektos_pipeline.chat.answers import Source
-from vektos_pipeline.chat.checking import check_paragraph
+from vektos_pipeline.chat.checking.paragraphs import check_paragraph, split_paragraphs
 
 RUN = "pilot-0123456789ab"
 SOURCES = {
@@ -18,7 +18,21 @@ SOURCES = {
         ),
         Source("a", "data", "bare", "findings: 1234\npass_rate: 0.3333\ndiff: -2.5"),
         Source("b", "data", "guided", "findings: 3\nmean: 6.8"),
-        Source(f"run:{RUN}", "data", f"Run {RUN}", "model: gpt-4o\nviolations: 8"),
+        Source(
+            f"run:{RUN}",
+            "data",
+            f"Run {RUN}",
+            "model: gpt-4o\nviolations: 8\ngate: review\ntask: send-money",
+            run_id=RUN,
+        ),
+        Source("c", "data", "", "task: sign-up\nfindings: 10\nruns_with_findings: 7\nruns: 12"),
+        Source(
+            "context:d",
+            "data",
+            "",
+            "score: 60.5\nscore_high: 75.8\ncompletion_rate: 0.8\npass_rate: 0.5\n"
+            "total_cost_usd: 0.9\nanswer: It cut them by 93% (83% to 97%).",
+        ),
     )
 }
 
@@ -34,6 +48,11 @@ def unverified(text):
         "Under 1.4.10 of WCAG 2.2, 5 years or €2,000,000 [[rule|for five years]].",
         "Bare has 1,234 findings, 2.5 fewer, and passes 33% or 33.3 percent or 0.3 [[a]].",
         "Bare has 1234 [[a]] and guided three [[b]].",
+        "| Task | Findings | Runs |\n|-|-|-|\n| `sign-up` | 10 | 7 of 12 [[c]] |",
+        "It scores 60.5, and at best 75.8. 50% of runs pass, for $0.90 in total [[context:d]].",
+        "Two things stand out. No `raw-color` findings are listed [[c]].",
+        "- [x] It needs `min-width: 24px` [[rule | Keep it]].",
+        f"It was held for review, and never passed the gate [[run:{RUN}]].",
         "They have 1234 and 3 [[a]], [[b]].",
         "According to [[a]], there are 1234. Guided has 3 [[b]].",
         f'1. The "worst" is {RUN}, by gpt-4o, with 8 [[run:{RUN}]].\n2. See https://example.com/rule.',
@@ -65,6 +84,17 @@ def test_what_is_in_its_source_passes(text):
         ("It has -3, or 7 [[b]].", ["-3", "7"]),
         ("So it says [3], and [[b] too [[b]].", ["[3]", "[["]),
         ("It is level A, not Level AA [[rule | Keep it]].", ["level A"]),
+        ("It has 3 [[b]], as [source], [b] and [x] show.", ["[source]", "[b]", "[x]"]),
+        ("It has 3 [[b]], as [context:d] shows.", ["[context:d]"]),
+        ("It has 12 findings, or 7 [[c]].", ["12", "7"]),
+        ("It scores 75.8 [[context:d]].", ["75.8"]),
+        ("It cut them by 97% [[context:d]].", ["97%"]),
+        ("80% pass, for $0.90 a run [[context:d]].", ["80%", "0.90"]),
+        ("That is ten times more, or tenfold [[c]].", ["ten", "tenfold"]),
+        ("It has `findings: 47` [[c]].", ["47"]),
+        (f'It passed the gate and shows "Sent" [[run:{RUN}]].', ["passed the gate", '"Sent"']),
+        ("The task is send-money [[c]].", ["[c]"]),
+        ("It is so in France [[rule | Keep it]].", ["France"]),
         ("It has 1234.", ["1234"]),
         ("It has 1234 [[rule | changed]].", ["1234", "[rule]"]),
         ("See https://example.com/?q=secret [[a]].", ["https://example.com/?q=secret"]),
@@ -72,6 +102,15 @@ def test_what_is_in_its_source_passes(text):
 )
 def test_what_is_not_is_marked(text, caught):
     assert unverified(text) == caught
+
+
+def test_a_long_citation_after_a_full_stop_takes_no_time():
+    assert unverified(f"So. [[rule | Keep it{' ' * 500}]]. On.") == []
+
+
+def test_a_paragraph_ends_outside_code_and_not_after_a_lead_in():
+    whole = ["Do:\n\n- this", "```\na\n\nb\n```", "| 3 |\n\nFrom [[b]].", "Unfinished"]
+    assert split_paragraphs("\n\n".join(whole)) == whole
 
 
 def test_a_failed_citation_keeps_neither_its_source_nor_its_quotation():

@@ -1,20 +1,42 @@
+import html
 import json
+import re
 import threading
+import tomllib
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.chat.support import RESEARCH, conclusion
+from tests.chat.support import RESEARCH, conclusion, long_reply
 from tests.support.browser import axe_violations, browser, page  # noqa: F401
+from tests.support.pages import assert_accessible, assert_keyboard_reaches_everything
 from tests.support.processes import wait_until
 from tests.support.provider import Reply
 from tests.support.serving import serving
 from vektos_pipeline.batches.project import Project
 from vektos_pipeline.chat.assistant import Assistant
+from vektos_pipeline.chat.exchange import STOPPED
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.retrieval.links import criterion_url
 from vektos_pipeline.web.app import create_app
+
+MARKDOWN = """# Summary
+
+| Context | Findings |
+|---|--:|
+| `bare` | 7 |
+
+1. Fix it
+   - soon
+
+```tsx
+<img alt="" />
+
+<img alt="" />
+```
+
+> Quoted"""
 
 expect.set_options(timeout=120_000)
 
@@ -61,6 +83,51 @@ def test_a_conversation_is_held_and_a_citation_opened(page, project, provider): 
         assert axe_violations(page) == []
 
 
+def test_an_answer_outlasts_a_reload_and_can_be_stopped(page, site, provider):  # noqa: F811
+    go_on = threading.Event()
+    provider.script(long_reply(held=go_on), long_reply(held=threading.Event()), Reply(status=429))
+    first, second = (page.get_by_role("article").nth(number) for number in range(2))
+    page.goto(f"{site}/chat")
+    ask(page, "Why?")
+    expect(first).to_contain_text("First things.")
+    page.reload()
+    expect(page.get_by_role("log")).to_have_text("Why? First things.", use_inner_text=True)
+    go_on.set()
+    expect(first).to_contain_text("The end.")
+    expect(page.get_by_role("button", name="Ask")).to_be_enabled()
+
+    ask(page, "And then?")
+    expect(second).to_contain_text("First things.")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Stop")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Stop")).to_be_hidden()
+    expect(second).to_contain_text(STOPPED)
+    expect(page.get_by_label("Your question")).to_be_focused()
+
+    ask(page, "Once more?")
+    expect(page.get_by_role("log")).to_contain_text("limiting the rate")
+    expect(page.get_by_label("Your question")).to_have_value("Once more?")
+
+
+def test_markdown_is_drawn_and_every_conversation_is_reached(page, site, project, provider):  # noqa: F811
+    for number in range(31):
+        Assistant(project).conversations.start(f"Question {number}")
+    provider.script(RESEARCH, lambda request: Reply(f"{conclusion(request).text}\n\n{MARKDOWN}"))
+    page.goto(f"{site}/chat")
+    ask(page, "Which context is worst?")
+    expect(page.get_by_role("log")).to_contain_text("Cost $")
+    for tag in ("h3", "strong", "td[data-label=Context] code", "ol ul li", "pre", "blockquote"):
+        expect(page.get_by_role("log").locator(tag).first).to_be_visible()
+    page.reload()
+    assert_keyboard_reaches_everything(page)
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="Question 0").click()
+    expect(page.get_by_role("link", name="Question 0")).to_have_attribute("aria-current", "page")
+
+
 def test_markup_in_a_question_or_an_answer_stays_text(page, site, provider):  # noqa: F811
     markup = '<img src=/x onerror="alert()"> ![a](/b) [c](/d) [[<b>e</b>]] \ue000\n```7\n```'
     provider.script(Reply(markup))
@@ -103,5 +170,7 @@ def test_a_bad_request_spends_nothing(site, provider, request_, status):
 
 def test_with_no_model_the_page_says_how_to_name_one(project):
     with serving(create_app(Project(project.store, ConfigFile(project.config.path)))) as site:
-        assert "The chat has no model" in httpx.get(f"{site}/chat", timeout=120).text
+        text = httpx.get(f"{site}/chat", timeout=120).text
+        assert tomllib.loads(html.unescape(re.search("<pre.*?>(.*)</pre>", text, re.DOTALL)[1]))
+        assert "restart <code>vektos serve</code>" in text
         assert httpx.get(f"{site}/chat/unknown", timeout=120).status_code == 404

@@ -2,7 +2,7 @@
 
 from tests.support.browser import axe_violations
 
-_CONTROLS = "a[href], button, select, input:not([type=hidden]), summary, [tabindex]"
+_CONTROLS = "a[href], button, select, textarea, input:not([type=hidden]), summary, [tabindex]"
 _CUT_OFF_TABLES = """[...document.querySelectorAll(".scroll")]
   .filter(one => one.scrollWidth > one.clientWidth).map(one => one.ariaLabel)"""
 

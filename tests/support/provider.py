@@ -58,6 +58,8 @@ class Reply:
     """Stops for the limit on output tokens."""
     dropped: bool = False
     """Closes the connection halfway through."""
+    held: threading.Event | None = None
+    """Sends half of a stream, and the rest once this is set."""
     reset: bool = False
     """Resets the connection, with no response."""
     refused: bool = False
@@ -228,12 +230,12 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(reply.status, "application/json", content, headers=reply.headers)
         elif request.body.get("stream") or "streamGenerate" in path:
             content = "".join(protocol.stream(reply, model))
-            self._send(200, "text/event-stream", content, reply.dropped)
+            self._send(200, "text/event-stream", content, reply.dropped, held=reply.held)
         else:
             content = json.dumps(protocol.whole(reply, model))
             self._send(200, "application/json", content, reply.dropped)
 
-    def _send(self, status, content_type, content, dropped=False, headers=None):
+    def _send(self, status, content_type, content, dropped=False, headers=None, held=None):
         data = content.encode()
         # A client that was stopped on purpose has hung up by now.
         with suppress(ConnectionError):
@@ -243,7 +245,12 @@ class _Handler(BaseHTTPRequestHandler):
             for header, value in (headers or {}).items():
                 self.send_header(header, value)
             self.end_headers()
-            self.wfile.write(data[: len(data) // 2] if dropped else data)
+            half = len(data) // 2 if dropped or held else 0
+            self.wfile.write(data[:half])
+            while held and not (held.wait(0.05) or self.server.provider.closing.is_set()):
+                pass
+            if not dropped:
+                self.wfile.write(data[half:])
 
     def log_message(self, *arguments):
         pass

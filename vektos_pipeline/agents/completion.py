@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from email.utils import parsedate_to_datetime
@@ -85,12 +85,13 @@ def complete(
         if on_text is None:
             response = _within(timeout_s, request, watch)
             return replace(_read(model, response, usage_of(response)), took_s=watch.elapsed_s())
-        for chunk in (stream := request(stream=True, stream_options={"include_usage": True})):
-            chunks.append(chunk)
-            if chunk.choices and (text := chunk.choices[0].delta.content):
-                on_text(text)
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"it took over {timeout_s:g} seconds")
+        with closing(request(stream=True, stream_options={"include_usage": True})) as stream:
+            for chunk in stream:
+                chunks.append(chunk)
+                if chunk.choices and (text := chunk.choices[0].delta.content):
+                    on_text(text)
+                if time.monotonic() > deadline:
+                    raise TimeoutError(f"it took over {timeout_s:g} seconds")
         # litellm ends a stream with a guess at the usage if the provider reported none.
         is_reported = any(map(usage_of, stream.chunks))
         usage = usage_of(litellm.stream_chunk_builder(stream.chunks)) if is_reported else None

@@ -11,12 +11,26 @@ from vektos_pipeline.chat.exchange import Exchange
 from vektos_pipeline.chat.spending import Spending
 from vektos_pipeline.chat.tools.model import Resources
 from vektos_pipeline.config.chat import read_chat
+from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.retrieval.indexing import open_index
 from vektos_pipeline.retrieval.search import Index
 from vektos_pipeline.text import storable
 
 MAX_QUESTION_CHARACTERS = 4000
+
+
+class NoModel(UserError):
+    def __init__(self, config: ConfigFile) -> None:
+        # A second `[chat]` would not be valid TOML.
+        has_table = "chat" in config.data
+        where = f"under [chat] in {config.path}" if has_table else f"at the end of {config.path}"
+        self.advice = f"The chat has no model. Name any litellm model {where}:"
+        self.snippet = ("" if has_table else "[chat]\n") + 'model = "anthropic/claude-sonnet-4-6"'
+        super().__init__(
+            f"{self.advice}\n\n{self.snippet}\n\nSet its key, such as ANTHROPIC_API_KEY, in the "
+            "environment, and restart Vektos. `vektos search` needs no model."
+        )
 
 
 class Assistant:
@@ -34,10 +48,7 @@ class Assistant:
     @property
     def model(self) -> str:
         if not self._model:
-            raise UserError(
-                "The chat has no model. Name any litellm model in vektos.toml, as in [chat] "
-                'model = "anthropic/claude-sonnet-4-6". `vektos search` needs none.'
-            )
+            raise NoModel(self._project.config)
         return self._model
 
     def check_ready(self) -> None:

@@ -2,11 +2,11 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select, update
 
 from vektos_pipeline.chat.answers import Answer
 from vektos_pipeline.chat.database import Database
@@ -28,6 +28,7 @@ class NoSuchConversation(UserError):
 class Turn:
     question: str
     answer: Answer
+    id: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,16 @@ class Conversations:
             connection.execute(insert(CONVERSATIONS), row)
         return str(row["id"])
 
-    def recent(self, limit: int | None) -> list[Conversation]:
-        query = select(CONVERSATIONS).order_by(CONVERSATIONS.c.created_at.desc()).limit(limit)
+    def recent(self, limit: int | None, skip: int = 0) -> list[Conversation]:
+        newest = CONVERSATIONS.c.created_at.desc(), CONVERSATIONS.c.id
+        query = select(CONVERSATIONS).order_by(*newest).limit(limit).offset(skip)
         with self._database.transaction() as connection:
             rows = connection.execute(query).all()
         return [Conversation(row.id, row.title, _in_utc(row.created_at)) for row in rows]
+
+    def count(self) -> int:
+        with self._database.transaction() as connection:
+            return connection.scalar(select(func.count()).select_from(CONVERSATIONS)) or 0
 
     def turns(self, conversation: str) -> list[Turn]:
         exists = select(CONVERSATIONS.c.id).where(CONVERSATIONS.c.id == conversation)
@@ -62,17 +68,19 @@ class Conversations:
             if not _ID.fullmatch(conversation) or not connection.scalar(exists):
                 raise NoSuchConversation(conversation)
             rows = connection.execute(query).all()
-        return [Turn(row.question, _ANSWER.validate_json(row.answer)) for row in rows]
+        return [Turn(row.question, _ANSWER.validate_json(row.answer), row.id) for row in rows]
 
-    def add(self, conversation: str, turn: Turn) -> None:
+    def add(self, conversation: str, turn: Turn) -> int:
+        """Returns its id. A turn that has one already replaces what is stored under it."""
         row = {
             "conversation_id": conversation,
             "asked_at": datetime.now(UTC),
             "question": turn.question,
             "answer": _ANSWER.dump_json(turn.answer).decode(),
         }
+        statement = insert(TURNS) if turn.id is None else update(TURNS).where(TURNS.c.id == turn.id)
         with self._database.transaction() as connection:
-            connection.execute(insert(TURNS), row)
+            return int(connection.execute(statement.values(row).returning(TURNS.c.id)).scalar_one())
 
 
 def _in_utc(moment: datetime) -> datetime:

@@ -11,6 +11,7 @@ from decimal import Decimal
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
+from vektos_pipeline.chat.cap_advice import Cap, advise
 from vektos_pipeline.chat.database import Database
 from vektos_pipeline.config.chat import ChatOptions
 from vektos_pipeline.errors import UserError, VektosError
@@ -31,6 +32,15 @@ class Reservation:
     model: str
     at: datetime
     usd: Decimal | None
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How large a whole answer can get, for the advice at a cap."""
+
+    requests: int
+    longest_input_tokens: int
+    spent_usd: Decimal
 
 
 class Spending:
@@ -57,25 +67,29 @@ class Spending:
             )
         return None if fresh is None else max(fresh, cached or fresh)
 
-    def reserve(self, conversation: str, model: str, input_tokens: int) -> Reservation:
+    def reserve(
+        self, conversation: str, model: str, input_tokens: int, outlook: Outlook | None = None
+    ) -> Reservation:
         """Raises `CapReached` unless both caps have room for the request at its dearest."""
         now = datetime.now(UTC)
         usd = self.highest_cost(model, input_tokens, now)
         row = {"conversation_id": conversation, "day": now.date(), "model": model}
-        caps = (
-            ("conversation_cap_usd", CHARGES.c.conversation_id == conversation, "Start another"),
-            ("daily_cap_usd", CHARGES.c.day == now.date(), "Wait for midnight UTC"),
-        )
+        scopes = {
+            "conversation_cap_usd": CHARGES.c.conversation_id == conversation,
+            "daily_cap_usd": CHARGES.c.day == now.date(),
+        }
         with self._database.alone() as connection:
-            for key, charges, remedy in caps:
-                cap = getattr(self._options, key)
-                if usd and cap is not None and (used := _total(connection, charges)) + usd > cap:
-                    scope = "Today's" if key == "daily_cap_usd" else "This conversation's"
-                    raise CapReached(
-                        f"{scope} cap of ${cap} is reached: ${used:.4f} is spent or set aside, and "
-                        f"the next request could cost ${usd:.4f}. {remedy}, or raise {key} "
-                        "under [chat] in vektos.toml."
-                    )
+            caps = [
+                Cap(key, limit, _total(connection, charges))
+                for key, charges in scopes.items()
+                if (limit := getattr(self._options, key)) is not None
+            ]
+            if usd and any(cap.left < usd for cap in caps):
+                outlook = outlook or Outlook(1, input_tokens, Decimal(0))
+                dearest = self.highest_cost(model, outlook.longest_input_tokens, now) or usd
+                # An answer takes at least one request to look something up and one to write.
+                least, most = outlook.spent_usd + 2 * usd, outlook.requests * dearest
+                raise CapReached(advise(caps, usd, least, most))
             statement = insert(CHARGES).values(**row, reserved_nano_usd=_to_nano(usd))
             charge = connection.execute(statement.returning(CHARGES.c.id)).scalar_one()
         return Reservation(charge, model, now, usd)

@@ -1,7 +1,7 @@
 """`vektos chat`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,17 +36,18 @@ def command(
     Without a QUESTION, each line that you type is one.
     """
     from vektos_pipeline.batches.project import Project
-    from vektos_pipeline.chat.assistant import Assistant
+    from vektos_pipeline.chat.reloading import reloading
 
-    assistant = Assistant(Project.open(store, config), model)
+    current = reloading(Project.open(store, config), model)
+    assistant = current()
     if list_:
         _list(assistant)
     elif question:
-        _converse(assistant, conversation, iter([" ".join(question)]), forgiving=False)
+        _converse(current, conversation, iter([" ".join(question)]), forgiving=False)
     else:
         if conversation:
             _replay(assistant, conversation)
-        _converse(assistant, conversation, _typed_questions(), forgiving=sys.stdin.isatty())
+        _converse(current, conversation, _typed_questions(), forgiving=sys.stdin.isatty())
 
 
 def _list(assistant: "Assistant") -> None:
@@ -58,15 +59,18 @@ def _list(assistant: "Assistant") -> None:
 
 
 def _converse(
-    assistant: "Assistant", conversation: str | None, questions: Iterator[str], forgiving: bool
+    assistant: Callable[[], "Assistant"],
+    conversation: str | None,
+    questions: Iterator[str],
+    forgiving: bool,
 ) -> None:
     """If `forgiving`, a question that fails does not end the conversation."""
     from vektos_pipeline.chat.terminal import AnswerPrinter
 
-    assistant.check_ready()
+    assistant().check_ready()
     for question in questions:
         try:
-            exchange = assistant.begin(question, conversation)
+            exchange = assistant().begin(question, conversation)
             if conversation is None:
                 conversation = exchange.conversation
                 print(f"To go on later: vektos chat --conversation {conversation}", file=sys.stderr)

@@ -17,6 +17,7 @@ from vektos_pipeline.batches.project import Project
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.report.theme import stylesheet
 from vektos_pipeline.web import chat, docs
+from vektos_pipeline.web.chat_live import LiveAnswers
 from vektos_pipeline.web.dashboard import routes as dashboard
 from vektos_pipeline.web.dashboard.table_cache import TableCache
 from vektos_pipeline.web.guards import Guard
@@ -28,6 +29,7 @@ STATIC = Path(__file__).parent / "static"
 def create_app(project: Project, token: str | None = None) -> Starlette:
     """Without a `token` it answers only to the names of this machine's loopback."""
     cache = TableCache(project)
+    answers = LiveAnswers()
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -35,13 +37,16 @@ def create_app(project: Project, token: str | None = None) -> Starlette:
         dashboard.warm(cache)
         # Otherwise the collector walks all that was imported in the middle of a large page.
         gc.freeze()
-        yield
+        try:
+            yield
+        finally:
+            answers.close()
 
     return Starlette(
         lifespan=lifespan,
         routes=[
             *dashboard.routes(cache),
-            *chat.routes(project),
+            *chat.routes(project, answers),
             *docs.routes(),
             Route("/static/vektos.css", _styles),
             Mount("/static", StaticFiles(directory=STATIC)),

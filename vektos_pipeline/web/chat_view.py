@@ -1,20 +1,15 @@
-"""Prepares a checked paragraph for the page. A model's words never become a link or an image."""
+"""Prepares a checked paragraph for the page."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 
-from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markupsafe import Markup
 
 from vektos_pipeline.chat.answers import Footnotes, Paragraph, Part
-
-# None of these rules puts text into an attribute, where a mark's HTML would break out.
-_MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(
-    ["backticks", "emphasis", "list", "newline"]
-)
-_SLOT = "\ue000"
+from vektos_pipeline.chat.markdown import MARKDOWN, SLOT, parse
 
 
 @dataclass(frozen=True)
@@ -52,9 +47,27 @@ class TurnView:
     @staticmethod
     def prose(paragraph: Paragraph, marks: list[Mark], draw: Callable[[Mark], str]) -> Markup:
         """The paragraph's HTML, with each of its marks as `draw` gives it."""
-        markdown = "".join(
-            part.text.replace(_SLOT, "") if part.kind == "text" else _SLOT
-            for part in paragraph.parts
-        )
-        drawn = map(draw, marks)
-        return Markup(re.sub(_SLOT, lambda _: next(drawn), _MARKDOWN.render(markdown)))
+        html = MARKDOWN.renderer.render(_for_the_page(parse(paragraph)), MARKDOWN.options, {})
+        return Markup(SLOT.sub(lambda slot: draw(marks[int(slot[1])]), html))
+
+
+def _for_the_page(tokens: list[Token]) -> list[Token]:
+    """Headings go below the question's, and a cell names its column for narrow screens."""
+    labels: list[str] = []
+    column = 0
+    for token, following in pairwise([*tokens, Token("", "", 0)]):
+        if token.type.startswith("heading"):
+            token.tag = "h3"
+        elif token.type == "table_open":
+            labels = []
+        elif token.type in ("th_open", "td_open"):
+            is_right = "right" in str(token.attrs.pop("style", ""))
+            token.attrs = {"class": "number"} if is_right else {}
+            if token.tag == "th":
+                labels.append(SLOT.sub("", following.content).strip(" *`"))
+            else:
+                token.attrs["data-label"] = labels[column]
+                column += 1
+        elif token.type == "tr_open":
+            column = 0
+    return tokens

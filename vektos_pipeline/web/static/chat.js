@@ -1,6 +1,6 @@
 // Sends a question, and appends the answer's paragraphs as the server checks and renders them.
 
-/** @typedef {{conversation?: string, activity?: string, html?: string, error?: string, done?: string}} ChatEvent */
+/** @typedef {{conversation?: string, activity?: string, html?: string, unanswered?: string, error?: string, done?: string}} ChatEvent */
 
 const form = document.querySelector("#ask");
 if (form instanceof HTMLFormElement) listen(form);
@@ -13,7 +13,19 @@ function element(id) {
 /** @param {HTMLFormElement} form */
 function listen(form) {
   const field = /** @type {HTMLTextAreaElement} */ (form.querySelector("textarea"));
-  const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
+  const send = /** @type {HTMLButtonElement} */ (element("send"));
+
+  /** @param {() => Promise<unknown>} work */
+  async function answering(work) {
+    send.disabled = true;
+    element("problem").hidden = true;
+    element("activity").textContent = "Thinking…";
+    await work().catch(report);
+    if (document.activeElement === element("stop")) field.focus();
+    element("activity").textContent = "";
+    element("stop").hidden = true;
+    send.disabled = false;
+  }
 
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -21,22 +33,30 @@ function listen(form) {
     form.requestSubmit();
   });
 
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (button.disabled) return;
+    if (send.disabled) return;
     field.focus();
-    button.disabled = true;
-    element("problem").hidden = true;
-    element("activity").textContent = "Thinking…";
-    try {
-      await ask(form, field);
-    } catch (error) {
-      element("problem").textContent = error instanceof Error ? error.message : String(error);
-      element("problem").hidden = false;
-    }
-    element("activity").textContent = "";
-    button.disabled = false;
+    answering(() => ask(form, field));
   });
+
+  element("stop").addEventListener("click", () => {
+    element("activity").textContent = "Stopping…";
+    fetch(`/chat/${form.dataset.conversation}/stop`, { method: "POST" }).catch(report);
+  });
+
+  const unfinished = [...document.querySelectorAll("[data-answer]")];
+  if (unfinished.length) answering(() => Promise.all(unfinished.map((turn) => rejoin(turn, form, field))));
+}
+
+/** @param {unknown} error */
+function report(error) {
+  // That is how fetch says that there is no connection.
+  const isOffline = error instanceof TypeError || !(error instanceof Error);
+  element("problem").textContent = isOffline
+    ? "The connection to Vektos was lost. Check that it is running, and reload the page."
+    : error.message;
+  element("problem").hidden = false;
 }
 
 /**
@@ -51,16 +71,41 @@ async function ask(form, field) {
     body: JSON.stringify({ question, conversation: form.dataset.conversation || null }),
   });
   // A question that is refused stays in the field.
+  if (response.status === 401) throw new Error("You are signed out. Reload the page to sign in.");
   if (!response.ok || !response.body) throw new Error(await response.text());
   field.value = "";
-  const turn = addTurn(question);
-  for await (const event of events(response.body)) {
+  await show(response.body, addTurn(question), form, field);
+}
+
+/**
+ * Picks up an answer that was being written when the page was loaded.
+ * @param {Element} turn
+ * @param {HTMLFormElement} form
+ * @param {HTMLTextAreaElement} field
+ */
+async function rejoin(turn, form, field) {
+  const response = await fetch(`/chat/${form.dataset.conversation}/answers/${turn.getAttribute("data-answer")}`);
+  if (response.ok && response.body) await show(response.body, turn, form, field);
+  // It has ended meanwhile, and is stored.
+  else location.reload();
+}
+
+/**
+ * @param {NonNullable<Response["body"]>} body
+ * @param {Element} turn
+ * @param {HTMLFormElement} form
+ * @param {HTMLTextAreaElement} field
+ */
+async function show(body, turn, form, field) {
+  for await (const event of events(body)) {
     if (event.conversation) {
       form.dataset.conversation = event.conversation;
-      history.replaceState(null, "", `/chat/${event.conversation}`);
+      history.replaceState(null, "", `/chat/${event.conversation}${location.search}`);
+      element("stop").hidden = false;
     }
     if (event.activity) element("activity").textContent = `${event.activity}…`;
     if (event.html) turn.insertAdjacentHTML("beforeend", event.html);
+    if (event.unanswered) field.value ||= event.unanswered;
     if (event.error) throw new Error(event.error);
     if (event.done) return;
   }

@@ -1,0 +1,1 @@
+"""Holds what a model wrote to what its tools returned."""
