@@ -37,7 +37,7 @@ def number_holds(place: Place, sources: Sources) -> bool:
         is_markup = re.search(r"""[=:] ?["'{]?$""", place.before)
         is_data = re.search(r"(findings|violations|runs|score|rate|usd)\W+$", place.before)
         # Markup is an example, but a diff claims to show a run's code and its fix.
-        is_example = is_markup and not is_data and not place.before.startswith(("+", "-"))
+        is_example = is_markup and not is_data and not re.match(r"[-+][^`]*$", place.before)
         return is_example or any(map(figure.is_in, [*sources.read, sources.asked]))
     if re.match(r" ?(times|x|×) (more|fewer|less|as|the|higher|lower)\b", place.after):
         return _is_multiple(float(figure.value), place, sources)
