@@ -33,12 +33,23 @@ HAND_MADE = Task(
         Step("expect", "dialog", state="hidden"),
     ),
 )  # fmt: skip
+STRETCHED = Task(
+    "stretched", "", "",
+    steps=(
+        Step("click", text="Ada"),
+        Step("expect", text="Opened first"),
+        Step("click", text="Last week"),
+        Step("expect", text="Opened second"),
+        Step("click", "button", "Archive"),  # The row's link lies over it.
+    ),
+)  # fmt: skip
 CLICK = (Step("click", "button", "Go"), Step("expect", text="Done"))
 TASKS = [
     TEXTS,
     LATE,
     ROUTED,
     HAND_MADE,
+    STRETCHED,
     *(Task(n, "", "", steps=CLICK) for n in ("throws-on-click", "fault-after-click")),
 ]
 
@@ -50,7 +61,7 @@ CASES = {
         "<h1>TOTAL <b>bal</b>ance</h1><p>−€5</p><p className={css({ srOnly: true })}>Unseen</p>"
         '<p style={{ fontSize: 0 }}>Unseen</p><p style={{ color: "transparent" }}>Unseen</p>'
     ),
-    **{name: page_file(name) for name in ("late", "routed", "hand-made", "next")},
+    **{name: page_file(name) for name in ("late", "routed", "hand-made", "stretched", "next")},
     "throws-on-click": page("<ds.Button onClick={() => JSON.parse('{')}>Go</ds.Button>"),
     "fault-after-click": page(
         "<ds.Button onClick={() => set(true)}>Go</ds.Button>"
@@ -107,6 +118,7 @@ def grades():
         ("routed", [], 1),
         ("next", [], 1),
         ("hand-made", [], 1),
+        ("stretched", ["failed-step"], 0.8),
         ("throws-on-click", ["render-error"], 0),
         ("fault-after-click", ["image-alt"], 1),
         ("list", ["button-name"], 1),

@@ -19,6 +19,7 @@ interface Attempt {
 }
 
 const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, [contenteditable]";
+const CLICKED = "a[href], button, input, select, textarea, label, [role=button], [role=link]";
 // The middle of a box, and then near its corners: a toast may lie over a part of it.
 const SPOTS = [[0.5, 0.5], [0.1, 0.2], [0.9, 0.2], [0.1, 0.8], [0.9, 0.8]] as const;
 
@@ -101,6 +102,17 @@ function announceChange(control: Element | null): void {
   for (const type of ["input", "change"]) control?.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** Whether `hit` is of the control that `target` is in, or of one that is stretched over its card. */
+function takesClicksFor(hit: Element, target: Element, [x, y]: [number, number]): boolean {
+  const control = hit.closest<HTMLElement>(CLICKED);
+  const own = target.closest(CLICKED);
+  if (own) return own === control;
+  const card = control?.offsetParent;
+  if (!control || !card?.contains(target) || card === document.body) return false;
+  const { left, right, top, bottom, width } = control.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom || width >= card.clientWidth;
+}
+
 /** A point at which the mouse reaches `target`, the control that is drawn over it, or its label. */
 function aim(target: Element): Attempt {
   const frame = target instanceof HTMLInputElement && shareTag(target, target.parentElement) ? target.parentElement : null;
@@ -112,7 +124,7 @@ function aim(target: Element): Attempt {
       for (const { left, top, width, height } of way.getClientRects()) {
         const point: [number, number] = [left + width * x, top + height * y];
         const hit = width > 1 && height > 1 ? document.elementFromPoint(...point) : null;
-        if (hit && (ways.some((element) => element.contains(hit)) || isCover(hit))) return { point };
+        if (hit && (ways.some((element) => element.contains(hit)) || isCover(hit) || takesClicksFor(hit, target, point))) return { point };
       }
     }
   }
