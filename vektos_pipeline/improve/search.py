@@ -12,7 +12,7 @@ from typing import Protocol, TypeVar
 
 from vektos_pipeline.batches.spending import Paused
 from vektos_pipeline.improve.records import JobPlan, Result, Round
-from vektos_pipeline.scoring.comparing import Comparison, compare
+from vektos_pipeline.scoring.comparing import EASY_VIOLATIONS, Comparison, compare
 from vektos_pipeline.scoring.outcomes import COUNTED, Outcome
 from vektos_pipeline.scoring.wording import answer, change, dollars, fall
 
@@ -98,6 +98,8 @@ def search(bench: Bench) -> tuple[Round, str]:
             return best, "The budget ran out before a candidate did better than the original."
         history.append(round_)
         best = round_ if round_.status == "kept" else best
+        if best.number and best.violations is not None and best.violations < EASY_VIOLATIONS:
+            break
     return best, "No candidate did better than the original on the unsealed tasks."
 
 

@@ -29,7 +29,8 @@ Verdict = Literal[
 NEGLIGIBLE = 0.1
 """A change in violations of less than this share is none."""
 _LARGEST_PLANNED_EFFECT = log(10)
-_EASY_VIOLATIONS = 0.5
+EASY_VIOLATIONS = 0.5
+"""With fewer a run, no further gain can be shown."""
 _EASY_COMPLETION = 0.8
 
 
@@ -159,7 +160,7 @@ def compare(baseline: Sequence[Outcome], context: Sequence[Outcome]) -> Comparis
 def find_ease(runs: Sequence[Outcome]) -> Ease | None:
     """Whether these tasks are too easy: nearly every run completes, and with hardly a finding."""
     counts = COUNTED.sample(runs)
-    if len(counts.tasks) < FEWEST_TASKS or counts.mean >= _EASY_VIOLATIONS:
+    if len(counts.tasks) < FEWEST_TASKS or counts.mean >= EASY_VIOLATIONS:
         return None
     if sum(run.completed for run in runs) < _EASY_COMPLETION * len(runs):
         return None
