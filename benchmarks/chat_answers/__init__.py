@@ -1,18 +1,15 @@
 """Model-written answers to questions on the demo's runs and the corpus, and the check of them.
 
-The writer had the chat's instructions and the tools' real results (results.jsonl), and never saw
+Each writer had the chat's instructions and the tools' real results (results.jsonl), and never saw
 the check. Afterwards it planted one invented fact in each answer, in place of the words in `true`.
 """
 
 import json
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 
 from vektos_pipeline.chat.answers import Answer, Paragraph, Source
 from vektos_pipeline.chat.checking.paragraphs import check_paragraph, split_paragraphs
-
-HELD_OUT = 100
 
 
 @dataclass(frozen=True)
@@ -39,9 +36,12 @@ class Case:
 
 def load() -> dict[str, list[Case]]:
     results = [{each["id"]: Source(**each) for each in line} for line in _lines("results.jsonl")]
-    cases = [Case(**row | {"results": results[row["results"]]}) for row in _lines("answers.jsonl")]
-    cases.sort(key=lambda case: sha256(f"split:{case.id}".encode()).digest())
-    return {"held-out": cases[:HELD_OUT], "tuning": cases[HELD_OUT:]}
+    return {
+        part: [
+            Case(**row | {"results": results[row["results"]]}) for row in _lines(f"{part}.jsonl")
+        ]
+        for part in ("held-out", "tuning")
+    }
 
 
 def _lines(name: str) -> list:

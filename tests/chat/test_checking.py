@@ -96,6 +96,7 @@ def test_what_is_in_its_source_passes(text):
         ("The task is send-money [[c]].", ["[c]"]),
         ("It is so in France [[rule | Keep it]].", ["France"]),
         ("It has 1234.", ["1234"]),
+        (f"It has {'9' * 40} [[b]].", ["9" * 40]),
         ("It has 1234 [[rule | changed]].", ["1234", "[rule]"]),
         ("See https://example.com/?q=secret [[a]].", ["https://example.com/?q=secret"]),
     ],

@@ -18,7 +18,7 @@ _PIECES = [*'`|\n*#>"\\\ue000\ue001', "```", "\n|-|\n", "[[x]]", "99", "<a>", "[
 def assert_is_text_with_every_mark(written):
     paragraph, view = check_paragraph(written, {}), TurnView("turn")
     marks = view.marks(paragraph)
-    html = view.prose(paragraph, marks, lambda mark: f"<{mark.id}>")
+    html = view.prose(paragraph, marks, lambda mark, _: f"<{mark.id}>")
     drawn = re.findall("<([^>]*)>", _ALLOWED.sub("", html))
     assert sorted(drawn) == sorted(mark.id for mark in marks)
 

@@ -90,6 +90,7 @@ def test_an_answer_outlasts_a_reload_and_can_be_stopped(page, site, provider):  
     page.goto(f"{site}/chat")
     ask(page, "Why?")
     expect(first).to_contain_text("First things.")
+    expect(page.get_by_role("link", name="Why?")).to_have_attribute("aria-current", "page")
     page.reload()
     expect(page.get_by_role("log")).to_have_text("Why? First things.", use_inner_text=True)
     go_on.set()

@@ -79,7 +79,8 @@ class Answer:
     def summary(self) -> str:
         """The verdict in words, and the cost."""
         verdict = {
-            "checked": "Checked: every citation, quotation and number is in its source.",
+            "checked": "Checked: every citation, quotation and number is in its source. "
+            "What the model concludes from them is not checked.",
             "partly-checked": f"Take care: {counted(self.problems, 'item')} could not be verified.",
             "no-evidence": "No evidence: nothing in the runs or the documents was cited for this.",
         }[self.verdict]

@@ -112,8 +112,10 @@ class Exchange:
             self._pass_on(finished, listener)
 
         tools = definitions()
-        options = {"tools": tools, "max_tokens": self._spending.max_output_tokens}
-        request = partial(complete, self._model, self._messages, _TIMEOUT_S, **options)
+        limit = self._spending.max_output_tokens
+        request = partial(
+            complete, self._model, self._messages, _TIMEOUT_S, tools=tools, max_tokens=limit
+        )
         reservation, usage = self._reserve(tools), None
         # It counts in full until the provider says otherwise.
         self._costs.append(reservation.usd)

@@ -11,6 +11,8 @@ from markupsafe import Markup
 from vektos_pipeline.chat.answers import Footnotes, Paragraph, Part
 from vektos_pipeline.chat.markdown import MARKDOWN, SLOT, parse
 
+_SLOT_AND_STOP = re.compile(f"{SLOT.pattern}([.,;:)]*)")
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -45,10 +47,10 @@ class TurnView:
         ]
 
     @staticmethod
-    def prose(paragraph: Paragraph, marks: list[Mark], draw: Callable[[Mark], str]) -> Markup:
-        """The paragraph's HTML, with each of its marks as `draw` gives it."""
+    def prose(paragraph: Paragraph, marks: list[Mark], draw: Callable[[Mark, str], str]) -> Markup:
+        """The paragraph's HTML. `draw` gets each mark with the punctuation after it."""
         html = MARKDOWN.renderer.render(_for_the_page(parse(paragraph)), MARKDOWN.options, {})
-        return Markup(SLOT.sub(lambda slot: draw(marks[int(slot[1])]), html))
+        return Markup(_SLOT_AND_STOP.sub(lambda at: draw(marks[int(at[1])], at[2]), html))
 
 
 def _for_the_page(tokens: list[Token]) -> list[Token]:

@@ -54,7 +54,7 @@ def multiple_holds(place: Place, sources: Sources) -> bool:
     if place.text.lower() == "twice" and not re.match(r" (as|the|that|its)\b", place.after):
         return any(map(Figure.read("", "2", "").is_in, place.sources or sources.cited))
     return any(contains(source, place.text) for source in sources.cited) or _is_multiple(
-        _FACTORS[place.text.casefold()], place, sources
+        _FACTORS.get(place.text.casefold(), 0), place, sources
     )
 
 
@@ -97,7 +97,7 @@ def _is_count(figure: Figure, place: Place, sources: Sources) -> bool:
         return figure.value <= len(sources.cited)
     if (
         figure.unit
-        or figure.value % 1
+        or figure.value != figure.value.to_integral_value()
         or (len(place.sources) == 1 and figure.columns_in(place.sources[0]))
     ):
         return False

@@ -99,6 +99,7 @@ async function rejoin(turn, form, field) {
 async function show(body, turn, form, field) {
   for await (const event of events(body)) {
     if (event.conversation) {
+      if (!form.dataset.conversation) addConversation(event.conversation, turn.textContent ?? "");
       form.dataset.conversation = event.conversation;
       history.replaceState(null, "", `/chat/${event.conversation}${location.search}`);
       element("stop").hidden = false;
@@ -110,6 +111,18 @@ async function show(body, turn, form, field) {
     if (event.done) return;
   }
   throw new Error("The answer broke off. Reload the page to see what was kept of it.");
+}
+
+/**
+ * @param {string} id
+ * @param {string} question
+ */
+function addConversation(id, question) {
+  const title = question.length > 80 ? `${question.slice(0, 79)}…` : question;
+  const link = Object.assign(document.createElement("a"), { href: `/chat/${id}`, textContent: title, ariaCurrent: "page" });
+  const item = document.createElement("li");
+  item.append(link);
+  element("conversations").prepend(item);
 }
 
 /** @param {string} question */
