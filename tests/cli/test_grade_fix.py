@@ -31,7 +31,7 @@ $ink: #526065; a { color: darken(#526065, 9%); gap: 8px * 2; margin: «8px→var
 html { font-size: 62.5% } a { gap: 8px; color: «#526065→var(--colors-fg-muted)» }
 """
 TAILWIND = """
-<p className="«md:-mt-[8px]→md:-mt-2» «h-[60px]→h-15» w-[18px] text-[14px] rounded-[11px]" />;
+<p className="«md:-mt-[8px]→md:-mt-2» «pt-[60px]→pt-15» w-[18px] text-[14px] rounded-[11px]" />;
 <p className={cn("«bg-[#1a56db]/90→bg-primary/90» «text-white→text-primary-foreground»")} />;
 <p className="bg-white dark:bg-[#fff] border-[#1a56dc] p-[1%]" />;
 """

@@ -117,6 +117,13 @@ def test_a_prop_that_is_read_often_is_followed_through_its_callers_once():
     assert_marked(f"const Row = ({{ cell }}) => <>{reads}</>; {callers} {last}")
 
 
+def test_a_string_that_is_reworked_again_and_again_is_followed():
+    steps = 'slug = slug.replace(/a/, "b"); ' * 5
+    joined = "const head = slug.slice(0, 9), tail = slug.slice(9); slug = head + tail;"
+    tidy = f"function tidy(text) {{ let slug = text; {steps} {joined} return slug; }}"
+    assert_marked(f'{tidy} <p className={{tidy(a)}} style={{{{ color: «raw-color»"#f00" }}}} />')
+
+
 def test_the_system_is_known_through_a_barrel():
     assert_marked(
         {

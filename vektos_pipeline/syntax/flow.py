@@ -48,6 +48,7 @@ class Flow:
         self._members: dict[Node, Members] = {}
         self._meanings: dict[object, Kept[list[Outcome]]] = {}
         self._parameters: dict[object, Kept[list[Outcome]]] = {}
+        self._constants: dict[object, Kept[list[str] | None]] = {}
         self._callers = Callers(self)
 
     def resolve(self, value: Value, path: Path = (), *, callers: bool = True) -> list[Outcome]:
@@ -112,6 +113,10 @@ class Flow:
         """The strings and numbers that `value` can be, if they are all known."""
         if self._nesting > 3:  # `const a = table[a]` would ask for ever.
             return None
+        key = (value.node, value.frame, self._nesting)
+        return self.reads.kept(self._constants, key, self._find_constants, value)
+
+    def _find_constants(self, value: Value) -> list[str] | None:
         self._nesting += 1
         try:
             outcomes = self.resolve(value, callers=False)
