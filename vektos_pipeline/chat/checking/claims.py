@@ -70,6 +70,9 @@ def _level(place: Place, sources: Sources) -> bool:
 
 
 def _section(place: Place, sources: Sources) -> bool:
+    criteria = [fields(source).get("wcag") for source in place.sources]
+    if criteria and all(criteria) and place.text[0].isdigit():
+        return place.text in criteria or _has([sources.asked], place.text)
     cites_document = any(source.kind == "document" for source in place.sources)
     name = re.sub(r"(?i)^art(icles|\.)", "article", place.text)
     return _has([*(sources.cited if cites_document else sources.read), sources.asked], name)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from vektos_pipeline.chat.answers import Paragraph, Part, Source
 from vektos_pipeline.chat.checking.claims import problems
@@ -42,9 +43,12 @@ def check_paragraph(
     blanked = _CITATION.sub(lambda match: CITED * len(match[0]), written)
     before = [part.source for each in earlier for part in each.parts if part.source]
     marks = list(_citations(written, Prose(blanked, ()), retrieved))
-    prose = Prose(blanked, [(start, part.source) for start, _, part in marks if part.source])
+    sound = [(start, part.source, part.text) for start, _, part in marks if part.source]
+    prose = Prose(blanked, [(start, _narrowed(source, words)) for start, source, words in sound])
     question = Source("", "document", "", asked)
-    sources = Sources(list(retrieved.values()), before + prose.cited(), question)
+    sources = Sources(
+        list(retrieved.values()), before + [source for _, source, _ in sound], question
+    )
     for start, end, problem in problems(prose, sources):
         marks.append((start, end, Part("unverified", written[start:end], problem=problem)))
 
@@ -54,6 +58,12 @@ def check_paragraph(
         position = end
     parts.append(Part("text", written[position:]))
     return Paragraph(written, tuple(part for part in parts if part.text or part.source))
+
+
+def _narrowed(source: Source, quotation: str) -> Source:
+    """A file of code has nearly every small number, so one that is quoted is the one meant."""
+    is_meant = source.run_id and source.kind == "document" and re.search(r"\b\d", quotation)
+    return replace(source, text=quotation) if is_meant else source
 
 
 def _citations(

@@ -41,6 +41,10 @@ def number_holds(place: Place, sources: Sources) -> bool:
         return is_example or any(map(figure.is_in, [*sources.read, sources.asked]))
     if re.match(r" ?(times|x|×) (more|fewer|less|as|the|higher|lower)\b", place.after):
         return _is_multiple(float(figure.value), place, sources)
+    if figure.label == "run" and place.before.endswith(" in all "):
+        rows = [row for row in map(fields, place.sources) if "runs_with_findings" in row]
+        if rows and all(row["runs_with_findings"] != row["runs"] for row in rows):
+            return False
     if place.is_cited:
         found = any(map(figure.is_in, about(place, place.sources, sources)))
     else:

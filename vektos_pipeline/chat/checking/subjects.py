@@ -25,7 +25,7 @@ def about(place: Place, candidates: Sequence[Source], sources: Sources) -> list[
 def other_subject(place: Place, rows: Sequence[Source], read: Sequence[Source]) -> str | None:
     """The column in which the `rows` that a sentence cites differ from all that it names."""
     sentence = normalize(place.sentence)
-    for column in ("task", "run_id"):
+    for column in ("task", "run_id", "context") if all(r.run_id for r in rows) else ("task",):
         values = {row[column] for row in map(fields, read) if column in row}
         named = {value for value in values if _names(normalize(place.before), value)}
         cited = [fields(source).get(column) for source in rows]
