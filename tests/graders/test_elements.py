@@ -102,6 +102,13 @@ def test_messages_say_what_to_write_instead():
     assert "1.1.1" in image.message
 
 
+def test_an_icon_that_labels_itself_is_not_called_nameless():
+    page = 'import { EditOutlined } from "@ant-design/icons"; <button><EditOutlined /></button>'
+    found = grade_files({"a.tsx": page}).violations
+    [message] = [each.message for each in found if each.rule == "control-name"]
+    assert "named only by its icon's id" in message
+
+
 def test_a_native_element_is_fine_where_the_system_has_no_component():
     assert_marked("<table />", replace(bundled_system(), native_elements={"a": "Link"}))
 

@@ -60,6 +60,8 @@ HAND_MADE = r"""
 <div>{open && «menu»<div className="absolute right-0 mt-2 bg-background shadow"><button>Edit</button><button>Delete</button></div>}</div>
 <div><Input aria-label="Find" />{hits && «popover»<div className="absolute top-full bg-background shadow">{hits.map((h) => <button>{h}</button>)}</div>}{busy && <div className="absolute top-full bg-background shadow">…</div>}</div>
 <div>{rows.length === 0 ? «empty-state»<div className="py-8 text-center">No rows</div> : <div className="py-8 text-center">{rows.length} rows</div>}</div>
+«card»<div className="rounded-xl border bg-background shadow-sm"><div><table><tbody /></table></div></div>
+<div style={{ width: 18, height: 0, borderTop: "2px dashed" }} />
 «card»<div className="rounded-xl border bg-gradient-to-br p-6 shadow-sm"><h2>A</h2><p>B</p></div>
 «tooltip»<span className="absolute bottom-full bg-primary opacity-0 group-hover:opacity-100">Copy</span>
 «tabs»<div>{tabs.map((t) => <button onClick={() => setTab(t)} className={tab === t ? "a" : "b"}>{t}</button>)}</div>
@@ -97,6 +99,8 @@ import { motion } from "framer-motion"; const Moving = motion.create(Button); «
 """
 
 NAMING = r"""
+<Label>Photo «click-without-key»<Input type="file" className="hidden" /></Label>; <Label>Photo <Input type="file" className="sr-only" /></Label>
+<Label htmlFor="f">Photo</Label>; <Input id="f" type="file" className="hidden" ref={picker} />
 <div>«label-control»<Label>Balance</Label><p>12.00</p></div>
 <div>«label-control»<label>Balance</label><p>12.00</p></div>
 <p>«control-name»<Progress value={1} /><Progress value={1} aria-label="Sent" /><Progress value={1} aria-hidden /></p>

@@ -45,6 +45,7 @@ FILES = {
         for name in PLAIN.split()
     )
     + """export const Input = (props: import("react").ComponentProps<"input">) => <input {...props} />;
+        export const Tick = (props: { checked?: boolean | "mixed" }) => <div />;
         export const Sealed = (props: { open?: boolean }) => <div />;""",
     "ui/sonner.tsx": """
         import { Toaster as Base } from "sonner";
@@ -52,7 +53,7 @@ FILES = {
         export const Toaster = () => <Base />;""",
 }
 USES = (
-    f'import {{ {", ".join(PLAIN.split())}, Input, Sealed }} from "@/ui/parts"; '
+    f'import {{ {", ".join(PLAIN.split())}, Input, Sealed, Tick }} from "@/ui/parts"; '
     'import { Button } from "@/ui/button"; import { X } from "lucide-react";\n'
 )
 
@@ -70,6 +71,8 @@ PLACING = r"""
 <Button className="rounded-md text-sm bg-primary">Go</Button>; <Card className="border-border" />; <Button className="rounded-l-none">Go</Button>
 <Button className="justify-start pl-3 font-normal text-muted-foreground">Pick a date</Button>
 const Mine = ({ className }) => <p className={className}><Button className={given}>Go</Button></p>; <Mine className="bg-muted" />
+<CardHeader className="bg-muted/20" />; <Card className={chosen ? "bg-muted" : ""} />; <Button aria-label="Back" className="text-lg"><X /></Button>
+const form = { name: "", pool: true }; <Tick checked={form[key] as boolean} />
 <AlertDialogAction className="bg-destructive hover:bg-destructive/90">Delete</AlertDialogAction>
 <Badge className="bg-muted p-2" />; <Note className="flex bg-muted" />; <Notebook className="mt-2" />
 """

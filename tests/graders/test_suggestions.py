@@ -36,6 +36,7 @@ bg-gray-500 text-black/[0.07] border-white → None None None
 text-orange-600 → None
 bg-white text-gray-800 → None None
 bg-white text-foreground → bg-background
+from-purple-50 via-white → None None
 text-green-600 text-orange-500 bg-purple-600 → None None None
 bg-red-600 text-white hover:bg-red-700 → bg-destructive text-destructive-foreground hover:bg-destructive/90
 bg-primary text-white → text-primary-foreground
@@ -98,6 +99,10 @@ def test_a_category_is_not_given_the_colour_of_a_status(shadcn, third, expected)
         ("function B() {\n  const theme = useTheme();\n}\nfunction A() {", None),
         ("function A() {\n  const theme = useTheme();", "theme.ink"),
         ("function A({ theme }) {", "theme.ink"),
+        ("function A() {\n  const { theme, mode } = useTheme();", "theme.ink"),
+        ("function A() {\n  const { theme: { ink } } = useTheme();", None),
+        ("function A() {\n  log({ theme: 1 }); save({ theme });", None),
+        ("function A() {\n  const theme = storage.get(key);", None),
         ('import { theme } from "@acme/ui";\nfunction A() {', "theme.ink"),
     ],
 )

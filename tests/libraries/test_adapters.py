@@ -18,7 +18,7 @@ IMPORTS = {
     "mui": 'import { Box, Button, Dialog, Grid, Stack, Typography, styled, useTheme } from "@mui/material";'
     'import { red } from "@mui/material/colors"; import { css } from "@emotion/react";',
     "chakra": 'import { Box, Button, Stack, Text, chakra } from "@chakra-ui/react";',
-    "mantine": 'import { Box, Button, Group, Text, useMantineTheme } from "@mantine/core";',
+    "mantine": 'import { Box, Button, Card, Group, Text, useMantineTheme } from "@mantine/core";',
     "antd": 'import { Button, Flex, Space, Tooltip, theme } from "antd"; import { createStyles } from "antd-style";'
     "const { token } = theme.useToken();",
     "fluent": 'import { makeStyles, shorthands, tokens } from "@fluentui/react-components";',
@@ -50,6 +50,7 @@ styled("div")`color: ${«palette»({ theme }) => theme.palette.grey[500]}; margi
 <Stack as="main" «unknown-prop»spacing={4}><Button «unknown-prop»colorScheme="red">a</Button><Button colorPalette="red">b</Button></Stack>;
 """,
     "mantine": """
+«click-without-key»<Card onClick={go}>a</Card>; <Card component="button" onClick={go}>a</Card>; <Text fz={48}>a</Text>;
 <Text c="dimmed" fw={500} fz="sm" py="xl" w={320} bg="var(--mantine-color-default-hover)">a</Text>;
 <Box p={«raw-number»13} m={{ base: "xs", sm: «unknown-token»"huge" }} bg=«palette»"gray.1" c=«unknown-token»"muted" />;
 <Group gap="md" mb={4}><Button color="red" radius="md">a</Button><Button variant=«unknown-variant»"danger">b</Button></Group>;

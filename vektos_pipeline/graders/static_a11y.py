@@ -50,7 +50,8 @@ CLICK_WITHOUT_KEY = Rule(
     name="click-without-key",
     wcag="2.1.1",
     explanation="`onClick` with no key handler, on an element that a keyboard cannot operate by "
-    "itself. A handler that only stops the event or moves the focus is nothing.",
+    "itself, or a hidden file input that only its label opens. A handler that only stops the "
+    "event or moves the focus is nothing.",
     bad="<div onClick={pay}>Pay</div>;",
     good="<Button onClick={pay}>Pay</Button>;",
 )
@@ -106,6 +107,7 @@ _NO_ACTION = re.compile(
 _MERGING_PROPS = ("asChild", "render", "component", "as", "href")
 _HANDS_ON_HREF = frozenset({"passHref", "legacyBehavior"})
 _OVERLAY_NAME = re.compile("dialog|modal|popover|drawer", re.I)
+_ANT_ICONS = "@ant-design/icons"
 _NAMED_ROLES = frozenset({"button", "link", "checkbox", "switch", "radio", "tab", "menuitem"})
 
 
@@ -195,6 +197,8 @@ def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]
         if page.markup.is_a_caption(element):
             remedy = "For a caption, use plain text."
         yield LABEL_CONTROL, f"This label is tied to no control. {remedy}"
+    if tag == "input" and page.is_behind_a_label(element):
+        yield CLICK_WITHOUT_KEY, "A keyboard cannot reach this file input. Open it from a button."
     if is_hidden(element):
         return
     if tag in ("a", "button") and (outer := _control_around(page, element)):
@@ -206,9 +210,15 @@ def _faults(page: Page, element: Element, tag: str) -> Iterator[tuple[Rule, str]
     if is_image and not has(element, "alt", empty=True) and not is_named(element):
         yield IMG_ALT, 'This image has no alt. Describe it, or write alt="" if it is decoration.'
     elif not is_image and _lacks_name(page, element, tag):
-        yield CONTROL_NAME, f"<{element.name}> has no name. Give it text, a label or an aria-label."
+        problem = "is named only by its icon's id" if _has_ant_icon(element) else "has no name"
+        yield CONTROL_NAME, f"<{element.name}> {problem}. Give it text, a label or an aria-label."
     if tag not in _OPERABLE and has(element, "onClick") and _is_mouse_only(page, element):
         yield CLICK_WITHOUT_KEY, "Only a mouse can click this. Use a button, or add onKeyDown."
+
+
+def _has_ant_icon(element: Element) -> bool:
+    """Those label themselves, in English, with what they picture."""
+    return any(each.origin and each.origin.module == _ANT_ICONS for each in element.children)
 
 
 def _control_around(page: Page, element: Element) -> Element | None:

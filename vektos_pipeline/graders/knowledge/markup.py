@@ -193,7 +193,8 @@ def _usual_tag(vocabulary: Vocabulary, name: str) -> str | None:
         return "button" if component.element == "a" else component.element
     if any(re.search("click|press", prop, re.I) for prop in own):
         return None
-    if is_primitive(component):
+    is_surface = component.is_polymorphic and name in (system.kinds.get("card"), "Paper")
+    if is_primitive(component) or is_surface:
         return "div"
     # A menu's item is a `div` as well, but one that its menu works with the keyboard.
     is_row = component.element == "tr" and "Grid" not in name

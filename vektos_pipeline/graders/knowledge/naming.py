@@ -139,6 +139,17 @@ class Page:
             return False
         return not self.is_labelled(element)
 
+    def is_behind_a_label(self, field: Element) -> bool:
+        """Whether it is a file input that is not displayed, and that only its label opens."""
+        if field.value_of("type") != "file" or "ref" in field.props:
+            return False
+        own = field.value_of("id") if "id" in field.props else None
+        labels = [outer for outer in ancestors(field) if self.tag_of(outer) == "label"]
+        labels += (e for e in self._elements if own and e.value_of("htmlFor") == own)
+        is_scripted = b".click()" in field.place.source.data
+        is_gone = self.markup.look(field).says("display", "hidden|none")
+        return bool(labels) and is_gone and not is_scripted
+
     def _has_orphan(self, parent: Element) -> bool:
         if parent not in self._orphans:
             labels = (each for each in self._labels_in(parent) if self.tag_of(each) == "label")

@@ -17,19 +17,24 @@ from vektos_pipeline.systems.model import Token
 _NO_STATUS = ((180, 240), (275, 360))
 """The hues from teal to sky, and from indigo to pink."""
 _HUE_BAND = 30
+_STOPS = frozenset({"from", "via", "to"})
 _FEWEST_CATEGORIES = 3
 
 
 def fixed_partner(
     vocabulary: Vocabulary, name: ClassName, root: str, token: Token, document: Document
 ) -> str | None:
-    """The class of a fixed ground or text against which `token` would be lost in another theme."""
-    if root not in ("bg", "text") or not is_reversed_by_a_theme(token):
+    """The class of a fixed ground, text or stop by which `token` would be lost in another theme."""
+    if root not in ("bg", "text", *_STOPS) or not is_reversed_by_a_theme(token):
         return None
     if (element := _by_place(document).get(name.around)) is None:
         return None
-    other, others = ("text", descendants) if root == "bg" else ("bg", ancestors)
     markup = markup_of(document, vocabulary)
+    if root in _STOPS:
+        classes = markup.look(element).classes
+        stops = (pair for stop in _STOPS - {root} for pair in _painted(vocabulary, classes, stop))
+        return min((written for written, stop in stops if _fixed_color(stop)), default=None)
+    other, others = ("text", descendants) if root == "bg" else ("bg", ancestors)
     for each in (element, *others(element)):
         painted = dict(_painted(vocabulary, markup.look(each).classes, other))
         follows_theme = any("dark" in utility.variants for utility in painted.values())

@@ -19,7 +19,7 @@ LOOK = frozenset({"padding", "typography", "color", "background", "radius", "bor
 _TAG = re.compile(r"[a-z][a-z\d]*+|\*")
 _SLOT = re.compile(r"""\[data-slot=["']?([\w-]+)""")
 _CLASS = re.compile(r"\.([\w-]+)")
-_CHOICE = re.compile(rb"(?:\?|&&|\s:)\s*+[\"'`][^\"'`]*+$")
+_CHOICE = re.compile(rb"(?:\?|&&|\s:)\s*+(?:[\"'`][^\"'`]*+|\d)$")
 _DANGER = re.compile(r"\b(?:bg|text)-(?:destructive|danger)\b")
 _AT_THE_EDGE = re.compile(
     r"(?:text-|justify-|textAlign: |justifyContent: ).*(?:left|start|between)$"
@@ -136,6 +136,11 @@ def _restyles(
         return not (setting.is_one_sided and setting.is_zero)  # It joins the one beside it.
     if aspect in ("typography", "color") and is_field and not is_input:
         return False
+    if aspect == "typography" and is_control and _is_only_an_icon(element):
+        return False  # It sizes the icon.
+    if aspect == "background" and not is_control:
+        is_tint = setting.written.startswith("bg-muted/")
+        return not (is_tint or setting.is_on_hover or _is_conditional(setting))
     if aspect == "color" and is_control:
         return not (_is_bare(element) or _is_only_an_icon(element))
     if aspect in ("border", "shadow") and (is_input or not is_control):
@@ -180,6 +185,8 @@ def _is_framed(field: Element) -> bool:
 
 
 def _is_only_an_icon(element: Element) -> bool:
+    if "icon" in element.props:
+        return not element.content
     return [child.is_icon for child in element.children] == [True] and len(element.content) == 1
 
 

@@ -17,6 +17,8 @@ _SIZE_VARIABLE = re.compile(r"(?<!font)(?<!text)-(?:width|height|size|offset|[wh
 _SCALES = {"borders": "borderWidths", "font": "fontSizes"}
 _SMALL_GAP = 8
 """In pixels. Below it a gap is fitted by eye, and the next step would not look the same."""
+_DISPLAY = 1.25
+"""Type that is so many times the largest step is a figure or a hero, and no text."""
 _LARGEST_CONTROL = 64
 """In pixels. Up to here a scale has a step for every purpose."""
 
@@ -92,6 +94,8 @@ def _is_own(vocabulary: Vocabulary, scale: str) -> bool:
 def _is_beyond(vocabulary: Vocabulary, value: str, scales: tuple[str, ...]) -> bool:
     """Whether it is far larger than any step, as a pill's radius or a poster's type is."""
     size, steps = pixels(value) or 0, _steps(vocabulary, scales)
+    if scales == ("fontSizes",) and steps and size > _DISPLAY * max(steps):
+        return True
     is_endless = "spacing" in scales and "spacing" in vocabulary.library.multiples
     return size > _LARGEST_CONTROL and size > 2 * max(steps, default=0) and not is_endless
 

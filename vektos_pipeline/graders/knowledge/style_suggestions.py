@@ -34,6 +34,13 @@ _LONGEST_VALUE = 300
 _LOOKBACK = 50_000
 _OBJECT = re.compile(r"(?:^|(?<=\$\{))(\w+)\.")
 _TOP_LEVEL = re.compile(rb"\n(?=[a-z])")
+# A session's token has the same name, so a declaration counts only if it draws on a theme.
+_DECLARES = rb"""
+    (?:const|let)\s++(?:%(name)s|\{[^{};]{0,200}?\b%(name)s\s*+(?:,[^{};]{0,200}+)?\})
+      \s*+(?::[^=;]{1,80}+)?=\s*+[\w.]*?(?:[tT]heme|useToken|DesignToken)
+  | \(\s*+\{[^{};]{0,200}?(?<![\w.])%(name)s\s*+(?:,[^{};]{0,200}+)?\}\s*+(?::|,|\)\s*+(?:=>|\{))
+  | (?<![\w.])%(name)s(?:\s*+:\s*+\w++)?\s*+\)?\s*+=>
+"""
 _PART = re.compile(
     r"""var\([^()]*\)|url\([^()]*\)|"[^"]*"|'[^']*'|\{[^{}]*\}"""
     r"|(?P<part>\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|(?<![\w$.#-])[-+#]?[\w.%]+(?![\w.%(-]))",
@@ -95,7 +102,7 @@ def _out_of_scope(vocabulary: Vocabulary, style: Style, suggestion: str) -> str 
         return found[1]
     before = code[max(0, end - _LOOKBACK) : end]
     own = _TOP_LEVEL.split(before)[-1]
-    is_local = re.search(rb"(?<![\w./])%s\s*+[=,:)}]" % name, own)
+    is_local = re.search(_DECLARES % {b"name": name}, own, re.VERBOSE)
     is_global = re.search(rb"^(?:import|const)\b[^;=\"']{0,400}?\b%s\b" % name, before, re.M)
     return None if is_local or is_global else found[1]
 

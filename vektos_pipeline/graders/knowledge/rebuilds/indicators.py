@@ -75,6 +75,8 @@ def separator(scene: Scene, element: Element) -> Rebuild | None:
     )
     if element.tag == "span" and not look.says("width", "full|100%"):
         is_rule = False  # A blank to write on.
+    if look.says("border-top", "dash|dot") and look.has("width"):
+        is_rule = False  # A line's sample in a legend.
     is_share = look.is_computed("width") or look.is_computed("height")
     return Rebuild("separator", element) if (is_line or is_rule) and not is_share else None
 

@@ -122,6 +122,8 @@ def card(scene: Scene, element: Element) -> Rebuild | None:
     is_padded = look.is_roomy or (
         has_heading and any(scene.look(child).is_roomy for child in element.children)
     )
+    # A table brings its own padding.
+    is_padded |= look.has("shadow") and any(scene.markup.tag(each) == "table" for each in inside)
     has_content = len(inside) >= 2 or element.passes_children
     if not (is_padded and has_content) or scene.is_inside(element, *_SURFACES):
         return None
