@@ -143,7 +143,11 @@ def test_every_function_that_runs_while_a_table_is_built_is_in_its_fingerprint(t
         assert {function for _, function in left_out} <= OF_THE_STORE, name
 
 
-OF_THE_STORE = {"storable", "runs_state", "baseline_of", "version"}
+# These say what is out of date or where a copy goes, and change no content.
+OF_THE_STORE = {
+    *("storable", "runs_state", "baseline_of", "version"),
+    *("render_and_renew", "batch_in_output"),
+}
 
 
 def test_no_table_rests_on_what_loads_a_design_system_or_on_the_commands():

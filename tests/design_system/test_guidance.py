@@ -23,6 +23,7 @@ EXAMPLES = {
 
 def test_the_system_grades_clean(tmp_path):
     command = [sys.executable, "-m", "vektos_pipeline", "grade", ROOT, "--format", "json"]
+    command += ["--exclude", "!*.stories.tsx"]
     report = json.loads(subprocess.check_output(command, cwd=tmp_path))
     assert report.pop("files") > len(list(ROOT.glob("src/**/*.ts*")))
     assert report == {"violations": [], "ignored": []}
