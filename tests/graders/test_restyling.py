@@ -255,3 +255,10 @@ def test_a_run_cannot_call_its_files_generated_or_the_systems(app, system, monke
     monkeypatch.chdir(app)
     code = GENERATED.replace("bg-[", "«escape-hatch»bg-[")
     assert_marked({"ui/button.tsx": code, "page.min.js": code}, system)
+
+
+@pytest.mark.parametrize(("package", "is_exempt"), [("@chakra-ui/react", True), ("antd", False)])
+def test_chakras_snippets_are_its_own(tmp_path, package, is_exempt):
+    write(tmp_path, {"src/components/ui/prose.tsx": ""})
+    ownership = Ownership(replace(bundled_system(), name=package))
+    assert ownership.is_exempt(str(tmp_path / "src/components/ui/prose.tsx"), b"") == is_exempt

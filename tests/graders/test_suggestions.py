@@ -40,7 +40,8 @@ from-purple-50 via-white → None None
 text-green-600 text-orange-500 bg-purple-600 → None None None
 bg-red-600 text-white hover:bg-red-700 → bg-destructive text-destructive-foreground hover:bg-destructive/90
 bg-primary text-white → text-primary-foreground
-bg-green-600 text-white → None None
+bg-green-600 text-white → None
+bg-green-100 text-white → None None
 text-muted bg-danger bg-primary-500 text-success → text-muted-foreground bg-destructive bg-primary None
 """  # noqa: E501
 
@@ -135,6 +136,17 @@ def test_a_token_that_follows_the_theme_gets_no_fixed_colour():
     black = Token("colors", "black", {"light": "#000", "dark": "#000"})
     system = DesignSystem("@acme/ui", "panda", tokens=(ink, black))
     assert suggested({"a.tsx": 'css({ backgroundColor: "ink" })'}, system) == [None]
+
+
+def test_glass_is_not_offered_for_an_opaque_colour(tmp_path):
+    system = load(tmp_path, {"t.css": ":root { --glass: #fff6; --brand: #c00; }"})
+    assert suggested({"a.css": "a { color: #fff }"}, system) == [None]
+
+
+def test_a_plain_template_gets_no_function_of_the_theme():
+    ink = Token("colors", "ink", {"light": "#111"}, path="theme.ink")
+    system = DesignSystem("@acme/ui", "css", tokens=(ink,), library=Library("Acme"))
+    assert suggested({"a.tsx": "<style>{`a { color: #111 }`}</style>"}, system) == [None]
 
 
 def test_version_3_with_a_prefix_and_bare_channels(tmp_path):

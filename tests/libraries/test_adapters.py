@@ -15,7 +15,7 @@ from vektos_pipeline.systems.loading import load_system_at
 from vektos_pipeline.systems.serial import from_json, to_json
 
 IMPORTS = {
-    "mui": 'import { Box, Button, Dialog, Grid, Stack, Typography, styled, useTheme } from "@mui/material";'
+    "mui": 'import { Box, Button, Dialog, Grid, Select, Stack, Typography, styled, useTheme } from "@mui/material";'
     'import { red } from "@mui/material/colors"; import { css } from "@emotion/react";',
     "chakra": 'import { Box, Button, Stack, Text, chakra } from "@chakra-ui/react";',
     "mantine": 'import { Box, Button, Card, Group, Text, useMantineTheme } from "@mantine/core";',
@@ -28,6 +28,8 @@ IMPORTS = {
 
 STYLING = {
     "mui": """
+<Select label="Kind" value="Bug" />; <Box sx={{ outlineOffset: "2px", bgcolor: "rgba(0, 0, 0, 0.5)" }} />;
+<Box sx={{ background: «raw-color»"linear-gradient(rgba(0,0,0,0.5), #c00)" }} />;
 <Box sx={{ p: 7.5, mx: -1, borderRadius: 2, border: 1, boxShadow: 3, zIndex: 10, width: 320, fontWeight: "bold" }} />;
 <Box sx={{ color: { xs: "text.secondary", md: «unknown-token»"text.muted" }, "&:hover": { bgcolor: «palette»"grey.100" } }} />;
 <Box sx={{ p: { «unknown-breakpoint»tablet: 2 }, color: «wrong-role»"divider" }} />;

@@ -93,7 +93,7 @@ def _check_prop(
         choices = own[name].choices
         # A form's `values[key]` leads to its texts too, of which none is meant for a checkbox.
         is_a_flag = "boolean" in (own[name].type or "") and "[" in (attribute.text or "")
-        for constant in attribute.constants() if choices and not is_a_flag else ():
+        for constant in attribute.constants() if any(choices) and not is_a_flag else ():
             if constant and constant.is_string and constant.value not in choices:
                 yield UNKNOWN_VARIANT.at(
                     constant.place,

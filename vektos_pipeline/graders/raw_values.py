@@ -1,5 +1,6 @@
 """Colours, lengths and numbers that are written out where the system has tokens."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -57,6 +58,7 @@ ESCAPE_HATCH = Rule(
 )
 
 _NOUNS = {RAW_COLOR: "a raw colour", RAW_LENGTH: "a raw length", RAW_NUMBER: "a raw number"}
+_THINNED_BLACK = re.compile(r"rgba\(0, ?0, ?0, ?(0?\.\d+|0)\)")
 _MEASURED_SCALES = frozenset(
     {"spacing", "sizes", "fontSizes", "fontWeights", "radii", "borders", "borderWidths"}
     | {"letterSpacings", "blurs"}
@@ -95,6 +97,8 @@ def _check_style(vocabulary: Vocabulary, style: Style) -> Iterator[Violation]:
         return
     own = _raw_in(vocabulary, style.property, style.value, style.notation, style.is_number)
     if own and (_is_a_brands(own.text, style) or _is_drawn_to_fit(vocabulary, style, own)):
+        own = None
+    if own and vocabulary.system.library and _is_a_scrim(vocabulary, style):
         own = None
     if not own and not style.holes:
         return
@@ -157,6 +161,15 @@ def _is_drawn_to_fit(vocabulary: Vocabulary, style: Style, raw: Raw) -> bool:
         if is_a_box or vocabulary.system.library:
             return True
     return style.on_icon and style.property == "fontSize"
+
+
+def _is_a_scrim(vocabulary: Vocabulary, style: Style) -> bool:
+    """Whether a fill only darkens what is behind it, as it does in every theme."""
+    alphas = map(float, _THINNED_BLACK.findall(style.value))
+    is_fill = vocabulary.longhand(style.property).startswith("background")
+    if not (is_fill and any(0.3 <= alpha <= 0.9 for alpha in alphas)):
+        return False
+    return not is_written_color(vocabulary, style.property, _THINNED_BLACK.sub("", style.value))
 
 
 def _is_a_brands(color: str, at: Style | ClassName) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from vektos_pipeline.graders.api import DesignSystem, Document, Grader, Rule, Violation
 from vektos_pipeline.graders.knowledge.class_suggestions import for_token_in_class
 from vektos_pipeline.graders.knowledge.css_values import is_escape_hatch, jobs_of, references
+from vektos_pipeline.graders.knowledge.pairs import is_on_a_fixed_ground
 from vektos_pipeline.graders.knowledge.style_suggestions import for_token_in_style
 from vektos_pipeline.graders.knowledge.tailwind import is_faint, read_class
 from vektos_pipeline.graders.knowledge.vocabulary import Vocabulary, vocabulary_of
@@ -58,6 +59,9 @@ def check(document: Document, system: DesignSystem) -> Iterator[Violation]:
             rule = _broken_rule(vocabulary, utility.token, allowed)
             if rule and not _is_a_tint(rule, name.value, utility.token):
                 better, remedy = for_token_in_class(vocabulary, name, utility, document)
+                is_white = utility.root == "text" and utility.token.name == "white"
+                if is_white and not better and is_on_a_fixed_ground(vocabulary, name, document):
+                    continue  # The ground is the mistake, and white is right on it.
                 message = f"{_problem(rule, utility.token, jobs)} {remedy}"
                 yield _report(rule, name, utility.property, name.value, message, better)
 

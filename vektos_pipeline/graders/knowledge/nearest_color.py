@@ -136,6 +136,8 @@ def _compare(
         if is_fill and (is_scrim != (0.25 < target.alpha < 0.9) or target.lightness > 0.995):
             return None
         page = "white" if _is_light(vocabulary, setting.theme) else "black"
+        if target.alpha == 1 and (color.lightness > _PALE) == (page == "white"):
+            return None  # Glass looks like the page only on the page.
         target, color = _over(target, page), _over(color, page)
     opacity = 1 if target.alpha > 0.97 else target.alpha
     if not target.is_grey:

@@ -64,6 +64,9 @@ class Ownership:
             return True
         if path.endswith(".css") and self._is_another_theme(content):
             return True
+        # Chakra's command line copies its snippets there.
+        if self._system.name == "@chakra-ui/react" and Path(path).match("components/ui/*"):
+            return True
         return self._matches(path, self._system.own_paths) and not self._is_in_package(path)
 
     def _is_another_theme(self, stylesheet: bytes) -> bool:

@@ -17,6 +17,7 @@ from vektos_pipeline.systems.model import Token
 _NO_STATUS = ((180, 240), (275, 360))
 """The hues from teal to sky, and from indigo to pink."""
 _HUE_BAND = 30
+_LIGHT_GROUND = 0.75
 _STOPS = frozenset({"from", "via", "to"})
 _FEWEST_CATEGORIES = 3
 
@@ -43,6 +44,21 @@ def fixed_partner(
                 is_fixed = not follows_theme and _fixed_color(utility) and "/" not in written
                 return written if is_fixed else None
     return None
+
+
+def is_on_a_fixed_ground(vocabulary: Vocabulary, name: ClassName, document: Document) -> bool:
+    """Whether the nearest opaque fill behind a text is a dark one that no theme changes."""
+    if (element := _by_place(document).get(name.around)) is None:
+        return False
+    markup = markup_of(document, vocabulary)
+    for each in (element, *ancestors(element)):
+        classes = markup.look(each).classes
+        for root in ("from", "bg"):
+            for written, fill in _painted(vocabulary, classes, root):
+                if not fill.variants and "/" not in written:
+                    color = _fixed_color(fill)
+                    return color is not None and color.lightness < _LIGHT_GROUND
+    return False
 
 
 def tells_categories_apart(vocabulary: Vocabulary, classes: Iterable[str], root: str) -> bool:

@@ -11,6 +11,7 @@ from vektos_pipeline.systems.model import Token
 
 _USE = re.compile(r"""^\s*@use\s+["']([^"'\n]+)["'](?:\s+as\s+([\w*-]+))?""", re.M)
 _SCRIPT = re.compile(r"\.[cm]?[jt]sx?$")
+_HAS_STYLED = re.compile(rb"\bstyled[.(<]|(?:\bcss|GlobalStyle)`")
 _MODIFIER = re.compile(r"/(?:[\w.]+|\[[^\]]*\]|\([^)]*\))$")
 # The only roots for which the bare root is a class that means the scale's DEFAULT.
 _BARE_ROOTS = re.compile(r"(?:rounded|border|divide)(?:-[a-z]{1,2})?|shadow|drop-shadow|blur")
@@ -84,6 +85,8 @@ def _in_script(path: str, unit: str, style: Style, alone: bool) -> str | None:
         return path if alone else f"${{{path}}}{unit}"
     if not _SCRIPT.search(style.place.file):
         return None
+    if path.startswith("theme.") and not _HAS_STYLED.search(style.place.source.data):
+        return None  # Nothing would call a function in a plain template.
     return f"${{{'({ theme }) => ' * path.startswith('theme.')}{path}}}{unit}"
 
 

@@ -88,7 +88,7 @@ export function useDesign(): Design {
       bgcolor: "colors",
       ...Object.fromEntries(words("spacing rowSpacing columnSpacing").map((name) => [name, "spacing"])),
       // `sx` takes a number for pixels in these, where Panda takes it for a step.
-      ...Object.fromEntries(words("top right bottom left inset").map((name) => [name, "sizes"])),
+      ...Object.fromEntries(words("top right bottom left inset outlineOffset").map((name) => [name, "sizes"])),
       ...Object.fromEntries([...SIDES.map((side) => `border${side}`), "outline"].map((name) => [name, "borders"])),
     },
     shorthands: { bgcolor: "backgroundColor", spacing: "gap", rowSpacing: "rowGap", columnSpacing: "columnGap" },
