@@ -14,7 +14,7 @@ COMMANDS = {
     "demo": "Run the whole pipeline on bundled samples, with no key and no server.",
     "init": "Find your design system and write vektos.toml.",
     "doctor": "Check the set-up and the store.",
-    "task": "Add a task of your own.",
+    "task": "Add a task of your own, or check one.",
     "run": "Give tasks to agents under several contexts, and grade what they write.",
     "import": "Grade code that was generated elsewhere, as a batch.",
     "improve": "Rewrite an instruction file or a skill, and prove the gain.",

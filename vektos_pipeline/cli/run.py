@@ -43,7 +43,7 @@ from vektos_pipeline.text import counted, printable
     multiple=True,
     help="A context's name, or NAME=FILE, or NAME=git:REV:FILE. Repeatable.",
 )
-@click.option("--task", "tasks", multiple=True, help="A task's id, or '*' for all. Repeatable.")
+@click.option("--task", "tasks", multiple=True, help="A task's id, or a set of them. Repeatable.")
 @click.option("--repetitions", type=int, help="How often each task is tried in each context.")
 @click.option("--concurrency", type=int, help="How many agents work at once.")
 @click.option("--baseline", help="The context to compare with.")
