@@ -55,6 +55,12 @@ def test_the_hooks_and_the_workflow_are_added_once(project):
     assert hashes(project) == written
 
 
+@pytest.mark.parametrize("has_baseline", [False, True])
+def test_a_baseline_is_advised_only_where_there_is_none(project, has_baseline):
+    write(project, {"vektos-baseline.json": "{}"} if has_baseline else {})
+    assert ("--update-baseline" in init("--ci").output) != has_baseline
+
+
 @settings(max_examples=30, deadline=None, derandomize=True, database=None)
 @given(VALUES, st.none() | st.lists(VALUES, max_size=2), st.sampled_from([None, 2, "\t"]))
 def test_other_settings_and_hooks_are_kept(other, groups, indent):

@@ -15,6 +15,7 @@ from tests.support.provider import Provider
 from tests.support.provider_clis import isolated_environment
 from tests.support.stores import read
 from tests.systems.projects import BUTTON, SHADCN_CSS
+from vektos_pipeline.cli.init import _existing_guidance
 from vektos_pipeline.toolchain.browser import find_chromium
 from vektos_pipeline.toolchain.programs import node_environment
 
@@ -123,6 +124,24 @@ def test_init_names_no_guidance_that_a_context_would_refuse(tmp_path, vektos):
     )
     assert above["context"] == {"agents_md": ["packages/ui/AGENTS.md"]}
     assert "context" not in beside
+
+
+@pytest.mark.parametrize(
+    ("package", "others", "file", "skill"),
+    [
+        ("node_modules/lib", [], "AGENTS.md", ".claude/skills/ui"),
+        ("node_modules/lib", ["AGENTS.md", "skills/a/SKILL.md"], "AGENTS.md", "skills/ui"),
+        ("node_modules/lib", [], "node_modules/lib/AGENTS.md", "node_modules/lib/skills/ui"),
+        ("packages/ui", [], "CLAUDE.md", "skills/ui"),
+        ("packages/ui", ["CLAUDE.md"], "packages/ui/AGENTS.md", "skills/ui"),
+    ],
+)
+def test_init_finds_the_guidance_of_an_app_whose_system_is_a_package(
+    tmp_path, package, others, file, skill
+):
+    names = [file, f"{skill}/SKILL.md", *(f"{package}/{name}" for name in others)]
+    write(tmp_path, dict.fromkeys(names, "Ours."))
+    assert _existing_guidance(tmp_path, tmp_path / package) == ([file], [skill])
 
 
 def test_init_never_overwrites(tmp_path, vektos):

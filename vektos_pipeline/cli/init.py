@@ -1,7 +1,7 @@
 """`vektos init`: finds a team's design system and describes it in vektos.toml."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import click
@@ -14,19 +14,24 @@ from vektos_pipeline.cli.adopting.workflow import (
     repository_of,
 )
 from vektos_pipeline.cli.console import notice, say
+from vektos_pipeline.cli.grading.baseline import DEFAULT_NAME as BASELINE
 from vektos_pipeline.cli.options import config_option
 from vektos_pipeline.config.file import DEFAULT_NAME, ConfigFile, read_toml
+from vektos_pipeline.config.grade import read_grade
 from vektos_pipeline.contexts.guidance import draft_guidance
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.errors import UserError, VektosError
 from vektos_pipeline.systems.discovery.app_fixture import describe, fixture_of_app
-from vektos_pipeline.systems.discovery.proposal import Proposal, propose
+from vektos_pipeline.systems.discovery.proposal import propose
 from vektos_pipeline.systems.discovery.tree import Tree, find_installed
 from vektos_pipeline.systems.discovery.writing import render_config
 from vektos_pipeline.systems.loading import load_system
-from vektos_pipeline.systems.sources import shown
+from vektos_pipeline.systems.sources import is_installed, shown
 from vektos_pipeline.systems.summary import summarize
 from vektos_pipeline.toolchain.guessing import guess_fixture
+
+_INSTRUCTION_FILES = ("AGENTS.md", "CLAUDE.md", "GEMINI.md")
+_SKILL_FOLDERS = ("skills", ".agents/skills", ".claude/skills")
 
 
 @click.command()
@@ -62,7 +67,7 @@ def _configure(path: Path, package: str | None, guidance: bool) -> None:
     root = path.parent
     proposal = propose(root, _locate(package, root) if package else None)
     found = ConfigFile(path, proposal.as_data())
-    agents_md, skills = _existing_guidance(root, proposal)
+    agents_md, skills = _existing_guidance(root, proposal.package)
     system = failure = None
     try:
         system = load_system(found)
@@ -97,7 +102,8 @@ def _write_workflow(config: ConfigFile) -> None:
     if not installed_from():
         notice("Set the repository variable VEKTOS_SOURCE to a git URL or a wheel of Vektos.")
     say("To compare changes to your guidance, add a model's key as a secret: ANTHROPIC_API_KEY.")
-    say("If your code has findings today, run `vektos grade --update-baseline` and commit that.")
+    if not (read_grade(config).baseline_file or config.path.with_name(BASELINE)).exists():
+        say("If your code has findings today, run `vektos grade --update-baseline` and commit it.")
 
 
 def _locate(package: str, root: Path) -> Path:
@@ -110,18 +116,25 @@ def _locate(package: str, root: Path) -> Path:
     raise UserError(f"{package} is neither a folder nor an installed package. Install it first.")
 
 
-def _existing_guidance(root: Path, proposal: Proposal) -> tuple[list[str], list[str]]:
-    """The instructions and skills in the system's package, if a context may read them there."""
-    home = proposal.package or root
-    places = ("skills", ".agents/skills", ".claude/skills")
-    skills = sorted(file.parent for place in places for file in home.glob(f"{place}/*/SKILL.md"))
-    instructions = [home / "AGENTS.md"] if (home / "AGENTS.md").is_file() else []
+def _existing_guidance(root: Path, package: Path | None) -> tuple[list[str], list[str]]:
+    """The instructions and the skills that are there already, where a context may read them.
 
-    def relative(paths: list[Path]) -> list[str]:
+    Those of the team's own package come first, then the app's, then an installed library's.
+    """
+    homes = [root]
+    if package:
+        homes = [root, package] if is_installed(package) else [package, root]
+
+    def readable(paths: Iterable[Path]) -> list[str]:
         inside = (path for path in paths if path.resolve().is_relative_to(root.resolve()))
         return [Path(os.path.relpath(path, root)).as_posix() for path in inside]
 
-    return relative(instructions), relative(skills)
+    def skills_in(home: Path) -> list[str]:
+        files = (file for place in _SKILL_FOLDERS for file in home.glob(f"{place}/*/SKILL.md"))
+        return readable(sorted(file.parent for file in files))
+
+    files = (home / name for home in homes for name in _INSTRUCTION_FILES)
+    return readable(filter(Path.is_file, files))[:1], next(filter(None, map(skills_in, homes)), [])
 
 
 def _draft(config: ConfigFile) -> Mapping[str, str]:
