@@ -29,6 +29,7 @@ export default function Page() {
       <div style={{ background: "#444" }}><Button ghost>On the page's colour</Button></div>{/* page */}
       <div style={{ background: "#aaa" }}><Text>Made worse</Text></div>{/* page */}
       <div style={{ opacity: 0.3 }}><Button ghost>Faded</Button></div>{/* page */}
+      <div style={{ position: "relative" }}><i style={{ position: "absolute", inset: 0, background: "#444" }} /><span style={{ position: "relative" }}>On a layer</span></div>{/* page */}
       <Bar><Button ghost>On the wrong component</Button></Bar>{/* page */}
       <Card><p style={{ color: "#999" }}>Its own text</p></Card>{/* page */}
       <Text color="#888">Raw</Text>{/* page */}

@@ -53,12 +53,24 @@ export function contrastFault(element: Element, measured: Measured | undefined, 
   const surfaces = opaque < 0 ? filled : filled.slice(0, opaque + 1);
   const isChosen = setters.some(does("named")) || (setters.some(does("look")) && !surfaces.some(isPart));
   if (isChosen && ratio < READABLE) return undefined;
+  if (liesOnPageLayer(element, filled[opaque] ?? document.body)) return undefined;
 
   const isForeign = (at: Element) => stylerOf(at) !== undefined && !isPart(at);
   if (!surfaces.some(isForeign)) return component;
   if (ratio >= READABLE && surfaces.filter(isForeign).every((at) => componentOf(stylerOf(at)) && !isRepainted(at))) return component;
   const alone = (ratio * contrastOn(filled.filter((at) => !isForeign(at)), element)) / contrastOn(filled, element);
   return alone < parseFloat(measured.expectedContrastRatio) && ratio >= HARMLESS * alone ? component : undefined;
+}
+
+/** Whether the page put a filled element under the text, such as a heat map's shade, and on `ground`. */
+function liesOnPageLayer(element: Element, ground: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const [across, down] = [x + width / 2, y + height / 2];
+  return Array.from(ground.querySelectorAll("*")).some((layer) => {
+    const { left, right, top, bottom } = layer.getBoundingClientRect();
+    if (across < left || across > right || down < top || down > bottom || layer.contains(element)) return false;
+    return !!stylerOf(layer) && !componentOf(stylerOf(layer)) && alphaOf(colorsOf(layer).backgroundColor) > 0;
+  });
 }
 
 /** The tag that rendered `element`. In `<Button asChild><a>` it is the button, with the props of both. */
