@@ -16,3 +16,5 @@ def main() -> None:
     except VektosError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(error.exit_code)
+    except KeyboardInterrupt:  # While the command was still being imported.
+        sys.exit(130)

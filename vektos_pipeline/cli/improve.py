@@ -156,7 +156,8 @@ def _show_result(project: Project, planned: Planned, result: Result) -> None:
     say(result.answer, "bold")
     if result.verdict:
         uses = counted(result.sealed_uses, "batch", "batches")
-        say(f"Change in cost a run: {dollars(result.cost_diff_usd, signed=True)}.")
+        if result.cost_diff_usd is not None:  # Otherwise the answer says that it is unknown.
+            say(f"Change in cost a run: {dollars(result.cost_diff_usd, signed=True)}.")
         say(f"The sealed tasks have now been used in {uses}.")
     say(f"Spent: {dollars(result.spent_usd)} of {dollars(plan.budget_usd)}.")
     say(f"The file, its diff and the report: {shown(planned.output)}")
