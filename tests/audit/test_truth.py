@@ -9,6 +9,7 @@ from vektos_pipeline.audit.truth import find_untrue
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.systems.loading import bundled_system
+from vektos_pipeline.systems.model import Component, Prop
 
 BUNDLED = bundled_system()
 
@@ -191,6 +192,97 @@ def test_the_teams_own_names_are_not_called_invented():
     }
     assert len(checks(text, COPIED)) == 4
     assert checks(text, COPIED, files) == []
+
+
+APP = {"app/page.tsx": "export default function Home() {}"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hints go in a `<Whisper>`.",
+        "Ask in a `Dialog`, and hint with `Whisper`.",
+        "## UI\n\nUse `Whisper` for hints.",
+        fenced('<Card><Whisper className="p-2">Hi</Whisper></Card>'),
+        fenced("<Card><Whisper.Root>Hi</Whisper.Root></Card>"),
+        fenced('import { Badge, Card } from "@/components/ui";\n<Card><Whisper /></Card>'),
+    ],
+)
+def test_a_name_of_no_system_is_untrue_once_the_apps_code_shows_that_it_is_nowhere(text):
+    assert [check for _, check in checks(text, COPIED, APP)] == ["unknown-component"]
+    assert checks(text, COPIED) == []
+    assert checks(text, COPIED, {"app/own.tsx": "export function Whisper() {}"}) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Money\n\nUse `Decimal` for sums.",
+        "A `Dialog` closes on `Escape`.",
+        fenced("<Layout><Card>Hi</Card></Layout>"),
+        fenced("<Card><Invoice lines={lines} /><InvoiceCard>Hi</InvoiceCard></Card>"),
+    ],
+)
+def test_a_name_that_only_explains_something_else_is_left_alone(text):
+    assert checks(text, COPIED, APP) == []
+
+
+def test_a_name_from_an_installed_package_is_not_called_invented(tmp_path):
+    icons = tmp_path / "node_modules/icons"
+    icons.mkdir(parents=True)
+    (tmp_path / "package.json").write_text('{"dependencies": {"icons": "1"}}')
+    (icons / "package.json").write_text('{"types": "main.d.ts"}')
+    (icons / "main.d.ts").write_text('export * from "./all.js"; export * from "./main";')
+    (icons / "all.d.ts").write_text("declare const a: 1; export { a as Anvil };")
+    code = TeamCode(COPIED, {"app/page.tsx": b""}, tmp_path)
+    text = fenced('<Card><Anvil className="p-2" /><Whisper className="p-2" /></Card>')
+    [found] = find_untrue(text, COPIED, code=code)
+    assert "no Whisper" in found.message
+
+
+@pytest.mark.parametrize(
+    ("title", "found"),
+    [
+        ("Installing", {"unknown-component", "unknown-variant", "unknown-token"}),
+        ("Naming", {"unknown-variant", "unknown-token"}),
+        ("Adding a colour token", {"unknown-component"}),
+        ("Roadmap", set()),
+    ],
+)
+def test_a_section_excuses_only_the_kind_of_name_that_it_adds(title, found):
+    text = f"## {title}\n\n" + fenced(
+        '<Modal><Badge variant="loud" /><p className="bg-sand" /></Modal>'
+    )
+    assert {check for _, check in checks(text, COPIED)} == found
+
+
+def test_guidance_that_says_how_to_add_from_shadcn_may_name_all_of_its_catalogue():
+    text = "Use `Tabs`.\n\nUse `Modal`.\n\n"
+    assert [line for line, _ in checks(text, COPIED)] == [1, 3]
+    assert [line for line, _ in checks(text + "Run `npx shadcn add <name>`.", COPIED)] == [3]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (fenced("Fills: bg-primary, bg-sand", info="text"), [3]),
+        (fenced(".note { @apply text-primary-soft; }", info="css"), [3]),
+        (fenced('<p class="hover:bg-sand">', info="html"), [3]),
+        ("Rows are bg-sand.", [1]),
+        ("Titles are `text-primary`. Notes are `text-sand`.", [1]),
+        (fenced("Never bg-sand. See img/bg-sand.png, a text-based file", info="text"), []),
+        (fenced("p { border-color: var(--bg-sand); box-sizing: border-box }", info="text"), []),
+    ],
+)
+def test_a_colour_class_is_checked_wherever_it_stands(text, lines):
+    assert checks(text, COPIED) == [(line, "unknown-token") for line in lines]
+
+
+def test_a_size_that_may_be_any_length_is_still_no_made_up_word():
+    text = Component("Text", (Prop("size", "AcmeSize | (string & {})"),))
+    system = replace(THEMED, components=(text,), exports=("Text",))
+    code = '<Text size="2rem" />\n<Text size="auto" />\n<Text size="roomy" />'
+    assert checks(fenced(code), system) == [(5, "unknown-variant")]
 
 
 def test_without_a_list_of_exports_the_teams_files_tell_what_a_module_lacks():

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from vektos_pipeline.audit.claims import A_SLIP, Claims
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, are_mostly
-from vektos_pipeline.audit.words import cue, word_list
-from vektos_pipeline.contexts.families import by_synonym, family_of, wholes_of
+from vektos_pipeline.audit.words import cue, usual_components, word_list
+from vektos_pipeline.contexts.families import by_synonym, family_of
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.graders.knowledge.suggestions import closest, listed
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.syntax.elements import Element
-from vektos_pipeline.systems.conventions import KINDS, PARTS
+from vektos_pipeline.systems.conventions import PARTS
 from vektos_pipeline.systems.model import Component, DesignSystem
 from vektos_pipeline.systems.tokens.names import words_of
 
@@ -19,11 +20,7 @@ _COMPONENT = re.compile(r"<?([A-Z][a-z\d]\w*(?:\.[A-Z]\w*)*)(?: ?/?>)?")
 _IMPORT = re.compile(r"""\bimport\s([^;'"()]{1,500})["']([^"'\n]+)["']""")
 _DEFINITION = re.compile(r"\b(?:function|const|class) ([A-Z]\w*)")
 _INSTALLATION = re.compile(r"\b(?:npx|dlx|bunx) \S+(?: \S+)? add ([\w -]+)")
-_TELLS_TO_USE = re.compile(
-    r"\b(?:use|prefer|choose|reach for|wrap .{0,30}in)(?: the| our| an?)? $", re.I
-)
 _LOOKS_BACK = 1000
-_A_SLIP = 0.86
 
 
 class Components:
@@ -34,12 +31,19 @@ class Components:
         self._heads = {each.name.partition(".")[0]: each for each in system.components}
         self._real = {*self._heads, *self._vocabulary.components, *(system.exports or ())}
         self._modules = {each.module for each in system.components}
-        self._usual = word_list("components").union(*map(str.split, KINDS.values()))
+        self._usual, self._claims = usual_components(), Claims(system, code)
         foreign = (n for n, module in _IMPORT.findall(text) if not self._vocabulary.owns(module))
         brought = " ".join([*foreign, *_DEFINITION.findall(text), *_INSTALLATION.findall(text)])
         self._brought = set(re.findall(r"[\w-]+", brought))
+        if cue("installs").search(text):
+            # It says how to get any of shadcn's, so it does not claim that the app has them all.
+            installed = {"-".join(words_of(name)) for name in self._real}
+            self._brought |= word_list("catalogue") - installed
         self.is_named = system.name.lstrip("@~#/") in text
         """Whether the guidance names the system, and so is surely about it."""
+        is_shown = not self._heads.keys().isdisjoint(re.findall(r"[`<]([A-Z]\w*)", text))
+        self.is_subject = self.is_named or is_shown or bool(cue("interface").search(text))
+        """Whether it may be about the system."""
 
     def module_of(self, tag: str) -> str | None:
         """Where a tag with no import comes from, unless the team means another by that name."""
@@ -78,25 +82,27 @@ class Components:
         """The faults of the components in one list, which may be of one name."""
         written = {name: found[1] for name in names if (found := _COMPONENT.fullmatch(name.text))}
         real = [text for text in written.values() if text in self._real]
+        to_install = [t for t in written.values() if self._is_brought("-".join(words_of(t)))]
+        is_ours = len(real) > 1 and are_mostly(list({*real, *to_install}), names)
         for name, text in written.items():
             component = self._vocabulary.components.get(text)
             if component and component.deprecated is not None:
                 if name.is_code and name.is_recommended and self.module_of(text.split(".")[0]):
                     note = component.deprecated or "Take it out, or say that it is."
                     yield Finding("deprecated", f"{text} is deprecated. {note}", line=name.line)
-            elif are_mostly(real, names) and name.is_item:
+            elif (is_ours or are_mostly(real, names)) and name.is_item:
                 is_a_name = name.is_code or text in self._usual
-                if is_a_name and self._is_nowhere(text) and name.is_claimed:
+                if is_a_name and self._is_nowhere(text) and name.claims("component"):
                     yield Finding("unknown-component", self._lacks(text), line=name.line)
-            elif name.is_code and self._is_offered(name, text) and name.is_claimed:
+            elif name.is_code and self._is_offered(name, text):
                 yield Finding("unknown-component", self._lacks(text), line=name.line)
 
-    def invented(self, element: Element) -> str | None:
-        """The fault of a tag that can only be meant as the system's, and is not."""
-        tag = element.name
-        is_meant = self._looks_ours(tag) or not {"variant", "asChild"}.isdisjoint(element.props)
-        is_meant |= any(self._is_stray_part(child) for child in element.children)
-        return self._lacks(tag) if is_meant and self._is_nowhere(tag) else None
+    def invented(self, element: Element, *, has_spare_import: bool = False) -> str | None:
+        """The fault of a tag with no import that is meant as the system's, and is not."""
+        if not element.origin or element.origin.module or not self._is_nowhere(element.name):
+            return None
+        is_shown = self._claims.is_shown(element, has_spare_import=has_spare_import)
+        return self._lacks(element.name) if is_shown else None
 
     def wrong_import(self, module: str, name: str) -> str | None:
         """The fault of an import from a module under the system's name, or named like it."""
@@ -135,7 +141,7 @@ class Components:
         if not is_missing:
             return None
         files = {each.rpartition("/")[2]: each for each in self._modules if each}
-        near = files.get(closest(inner, files, _A_SLIP) or "")
+        near = files.get(closest(inner, files, A_SLIP) or "")
         return f"There is no {module}. {f'Use {near}.' if near else 'Add it, or take this out.'}"
 
     def _wrong_package(self, module: str, name: str) -> str | None:
@@ -147,13 +153,6 @@ class Components:
             return None
         return _moved(name, module, self._heads[name].module or self._system.name)
 
-    def _is_stray_part(self, element: Element) -> bool:
-        """Whether it is a part, such as a `CardTitle`, with its whole nowhere around it."""
-        whole, above = wholes_of(self._system).get(element.name, element.name), element.parent
-        while above and above.name != whole:
-            above = above.parent
-        return whole != element.name and above is None
-
     def _families(self, names: Sequence[str]) -> list[Component]:
         return [part for name in names for part in family_of(self._system, name)]
 
@@ -162,43 +161,33 @@ class Components:
         head, _, part = name.partition(".")
         if not self._heads or name in self._real or name in word_list("others"):
             return False
+        if part and head not in self._heads:
+            return self._is_nowhere(head)
         if part:
             is_known = self._system.exports is not None and self.module_of(head)
             return bool(is_known) and not self._code.has_word(name)
         is_plural = name.removesuffix("s") in self._real and name not in self._usual
         is_placeholder = cue("placeholder").search(" ".join(words_of(name)))
-        is_brought = not self._brought.isdisjoint((name, "-".join(words_of(name))))
-        return not (self._code.has_word(name) or is_brought or is_plural or is_placeholder)
+        is_brought = self._is_brought("-".join(words_of(name))) or name in self._brought
+        if self._code.has_word(name) or is_brought or is_plural or is_placeholder:
+            return False
+        # A library comes in several packages. What shadcn copies has Radix's names.
+        return not (self._system.library and self._code.has_in_packages(name))
 
-    def _looks_ours(self, name: str) -> bool:
-        is_part = any(
-            name.endswith(part) and name.removesuffix(part) in self._heads for part in PARTS.split()
-        )
-        near = closest(name, self._heads, _A_SLIP)
-        is_slip = near and not (name.startswith(near) or name.endswith(near))
-        return bool("." in name or name in self._usual or is_part or is_slip)
+    def _is_brought(self, module: str) -> bool:
+        """Whether the guidance says how to get it, or what it is a part of: `tabs-list`."""
+        whole, _, part = module.rpartition("-")
+        return module in self._brought or (whole in self._brought and part in PARTS.lower().split())
 
     def _is_offered(self, name: Name, text: str) -> bool:
-        """Whether a lone name is offered as one of the system's components."""
-        if not self._is_nowhere(text):
-            return False
-        source = re.search(r"\bfrom `([^`]+)`", name.after)
-        clause = source[0] if source else name.before + name.after
-        packages = re.findall(r"`(@?[a-z][\w.-]*(?:/[\w.-]+)+)`", clause)
-        if any(map(self._vocabulary.owns, packages)):
-            return True
-        if packages or re.search(r"\bfrom\b", name.after):
-            return False
-        is_called_one = name.text.startswith("<") or name.after.startswith(" component")
-        is_named_as_one = words_of(text)[-1].capitalize() in self._usual
-        is_used = bool(_TELLS_TO_USE.search(name.before))
-        return self._looks_ours(text) or (is_used and (is_called_one or is_named_as_one))
+        is_offered = self._is_nowhere(text) and self._claims.is_offered(name, text)
+        return is_offered and name.claims("component")
 
     def _lacks(self, name: str) -> str:
         system, head = self._system, name.partition(".")[0]
         wholes = (whole for whole in self._heads if head.startswith(whole))
         family = [each.name for each in family_of(system, max(wholes, key=len, default=""))]
-        if meant := by_synonym(system, name) or closest(name, self._heads, _A_SLIP):
+        if meant := by_synonym(system, name) or closest(name, self._heads, A_SLIP):
             remedy = f"Use {meant}."
         elif len(family) > 1:
             remedy = f"Choose from: {listed(family)}."

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from vektos_pipeline.audit.components import Components
 from vektos_pipeline.audit.markdown import Block
 from vektos_pipeline.audit.model import Finding
-from vektos_pipeline.audit.stance import counter_example_lines, extends, prose_of
-from vektos_pipeline.audit.words import cue
+from vektos_pipeline.audit.stance import Kind, counter_example_lines, extends, prose_of
+from vektos_pipeline.audit.words import cue, word_list
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.contexts.usage import own_tokens_in
 from vektos_pipeline.graders.engine import Engine
@@ -29,9 +29,16 @@ NAME_CHECKS = {
 }
 """The check that each of the graders' rules about names belongs to."""
 
+_KINDS: dict[str, Kind] = {
+    "unknown-prop": "prop",
+    "unknown-variant": "prop",
+    "unknown-token": "token",
+}
+
 # A fragment leaves out the directive, the label, the children or the dialog that these look for.
 _FOR_WHOLE_MODULES = frozenset(
-    {"missing-use-client", "control-name", "label-control", "anchor-valid", "autofocus"}
+    {"missing-use-client", "control-name", "label-control", "img-alt", "anchor-valid", "autofocus"}
+    | {"hand-made-component", "foreign-ui"}
 )
 SCRIPTS = frozenset(
     {"", "tsx", "jsx", "ts", "js", "typescript", "javascript", "typescriptreact", "react", "diff"}
@@ -92,12 +99,40 @@ class Examples:
         for found in graded.violations:
             if found.rule in NAME_CHECKS and not self._is_excused(found):
                 yield NAME_CHECKS[found.rule], found.message, found.line
+        yield from self._unknown_sizes(graded.document) if self._system.library else ()
         for statement in graded.document.imports:
             faults = (
                 self._components.wrong_import(statement.module, n) for n, _ in statement.names
             )
             for fault in dict.fromkeys(filter(None, faults)):
                 yield "unknown-import", fault, statement.place.line
+
+    def invented(self, graded: Graded) -> Iterator[tuple[str, str, int]]:
+        """The same, of each tag that has no import and exists nowhere."""
+        document = graded.document
+        ours = (each for each in document.imports if self._vocabulary.owns(each.module))
+        spare = {name for each in ours for name, _ in each.names if name[0].isupper()}
+        spare -= {element.name.partition(".")[0] for element in document.elements}
+        for element in document.elements:
+            if fault := self._components.invented(element, has_spare_import=bool(spare)):
+                yield "unknown-component", fault, element.place.line
+
+    def _unknown_sizes(self, document: Document) -> Iterator[tuple[str, str, int]]:
+        """Mantine's `size` takes any length, so its type lets a made-up step pass."""
+        for element in document.elements:
+            component, size = self._vocabulary.component(element), element.props.get("size")
+            if not (component and size and (value := size.value) and value.isalpha()):
+                continue
+            props = (prop for prop in component.props or () if not prop.choices)
+            is_open = any(prop.name == "size" and "Size" in prop.type for prop in props)
+            if is_open and not self._is_a_size(value):
+                message = f"<{component.name}> has no size {value!r}. Use a step, or a length."
+                yield "unknown-variant", message, size.place.line
+
+    def _is_a_size(self, word: str) -> bool:
+        is_step = any(word in scale for scale in self._vocabulary.scales.values())
+        is_own = self._code.has_word(f'size="{word}"') or cue("placeholder").search(word)
+        return bool(is_step or is_own or word in word_list("sizes"))
 
     def _graded(self, code: str, suffix: str) -> Graded | None:
         path = f"example.{suffix}"
@@ -124,12 +159,10 @@ class Examples:
         # A bare `<Spinner />` stands for anything.
         in_use = [e for e in document.elements if e.attributes or not e.place.text.endswith("/>")]
         renders_ours = any(map(self._vocabulary.component, in_use))
-        if not extends(block):
-            yield from self.misnamed(graded)
-            for element in in_use if renders_ours or self._components.is_named else ():
-                is_undeclared = element.origin and not element.origin.module
-                if is_undeclared and (fault := self._components.invented(element)):
-                    yield "unknown-component", fault, element.place.line
+        misnamed = list(self.misnamed(graded))
+        if renders_ours or self._components.is_subject:
+            misnamed += self.invented(graded)
+        yield from (each for each in misnamed if not extends(block, kind_of(each[0])))
         is_on_styling = self._components.is_named and any(map(cue("styling").search, labels))
         if not (renders_ours or is_on_styling or self._is_styled_our_way(document)):
             return
@@ -160,6 +193,10 @@ class Examples:
             return True
         names = re.findall(r"[\w-]+", bare.rpartition(":")[2])
         return found.rule == "unknown-token" and any(map(self._code.declares, names))
+
+
+def kind_of(check: str) -> Kind:
+    return _KINDS.get(check, "component")
 
 
 def _salvaged(code: str) -> str:

@@ -49,10 +49,9 @@ class Name:
     def is_recommended(self) -> bool:
         return stance.is_recommended(self.passage, self.start)
 
-    @property
-    def is_claimed(self) -> bool:
-        """Whether the guidance says that it exists today."""
-        return self.is_recommended and not stance.is_supposed(self.passage, self.start)
+    def claims(self, kind: stance.Kind) -> bool:
+        """Whether the guidance says that it exists today, as a name of this kind."""
+        return self.is_recommended and not stance.is_supposed(self.passage, self.start, kind)
 
     @property
     def is_item(self) -> bool:

@@ -52,13 +52,13 @@ class Props:
             yield from self._on_all(name, having or subjects, name.text)
         elif value and prop in _OF_DESIGN_SYSTEMS and prop in self._with_choices:
             is_known = value in self._all_choices or self._code.has_word(f'{prop}="{value}"')
-            if not is_known and name.is_claimed:
+            if not is_known and name.claims("prop"):
                 message = f"No component has the {prop} {value!r}. Name one that exists."
                 yield Finding("unknown-variant", message, line=name.line)
 
     def _on_all(self, name: Name, subjects: Sequence[Component], written: str) -> Iterator[Finding]:
         """The fault of an attribute, if it is one on every component that may be meant."""
-        if not subjects or not name.is_claimed:
+        if not subjects or not name.claims("prop"):
             return
         faults = []
         for component in subjects:
@@ -89,7 +89,7 @@ class Props:
             known = {choice for _, each in named or props for choice in each.choices}
             known |= {own.name for each in subjects for own in each.props or ()}
             for name in names:
-                if name.text not in known and name.is_item and name.is_claimed:
+                if name.text not in known and name.is_item and name.claims("prop"):
                     yield Finding(
                         "unknown-variant",
                         f"<{component.name}> has no {prop.name} {name.text!r}. "

@@ -4,9 +4,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
 
 from vektos_pipeline.audit.markdown import Block, Passage
 from vektos_pipeline.audit.words import cue
+
+Kind = Literal["component", "prop", "token"]
 
 _CODE = re.compile(r"`[^`]*`")
 _CLAUSE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)[.!?;](?=\s|$)|[。；]|(?=[✅✓✔❌✗✘🚫])")  # noqa: RUF001
@@ -47,16 +50,18 @@ def is_recommended(passage: Passage, at: int) -> bool:
     return bool(turn) or not (_is_bad(labels) or re.match(r"\S*\s*[❌✗✘🚫]", prose[at:]))
 
 
-def is_supposed(passage: Passage, at: int) -> bool:
+def is_supposed(passage: Passage, at: int, kind: Kind) -> bool:
     """Whether what stands there is yet to be made or installed, so that it need not exist."""
     start, end = clause_around(passage.text, at)
-    return bool(cue("supposes").search(prose_of(passage.text), start, end)) or extends(passage)
+    is_said = cue("supposes").search(prose_of(passage.text), start, end)
+    return bool(is_said) or extends(passage, kind)
 
 
-def extends(part: Passage | Block) -> bool:
-    """Whether it stands under a title on adding to the system."""
+def extends(part: Passage | Block, kind: Kind) -> bool:
+    """Whether it stands under a title on adding names of this kind to the system."""
     titles = (*(part.headings[1:] or part.headings)[-2:], *part.leads[-1:])
-    return any(cue("extends").search(prose_of(title)[-_REACH:]) for title in titles)
+    cues = (cue("plans"), cue(f"adds_{kind}"))
+    return any(each.search(prose_of(title)[-_REACH:]) for title in titles for each in cues)
 
 
 def counter_example_lines(block: Block) -> set[int]:

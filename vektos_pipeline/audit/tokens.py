@@ -6,7 +6,7 @@ from functools import cached_property
 
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, are_mostly
-from vektos_pipeline.audit.words import cue
+from vektos_pipeline.audit.words import cue, word_list
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.graders.knowledge.data import words
 from vektos_pipeline.graders.knowledge.suggestions import closest
@@ -19,6 +19,7 @@ from vektos_pipeline.systems.tokens.names import words_of
 _VARIABLE = re.compile(r"(?:\w+\()?(?:var\()?(--[a-zA-Z][\w-]*\w)\)*")
 _DOTTED = re.compile(r"[a-zA-Z]\w*(?:\.\w+)+")
 _FILE = re.compile(r"\.(?:[cm]?[jt]sx?|s?css|json|mdx?|html|svg|png|py|ya?ml|toml)$")
+_COLOR_CLASS = re.compile(r"(?:[\w-]+:)*(?P<root>bg|text|border)-(?P<value>[a-z][\w-]*)(?:/\d+)?")
 _TOKEN_WORDS = ("text", "border", "background", "states", "narrow", "general", "hues")
 
 
@@ -43,8 +44,8 @@ class Spellings:
 
 
 class Tokens:
-    def __init__(self, system: DesignSystem, code: TeamCode) -> None:
-        self._system, self._code = system, code
+    def __init__(self, system: DesignSystem, code: TeamCode, text: str) -> None:
+        self._system, self._code, self._text = system, code, text
         self._vocabulary = vocabulary_of(system)
         self._spellings = Spellings(system)
 
@@ -59,7 +60,7 @@ class Tokens:
                     note = token.deprecated or "Take it out, or say that it is."
                     message = f"The token {name.text} is deprecated. {note}"
                     yield Finding("deprecated", message, line=name.line)
-            elif not token and self._is_unknown(name, real, names) and name.is_claimed:
+            elif not token and self._is_unknown(name, real, names) and name.claims("token"):
                 message = f"{name.text} is not a token. {self._remedy(name.text)}"
                 yield Finding("unknown-token", message, line=name.line)
 
@@ -78,10 +79,25 @@ class Tokens:
         if utility := read_class(self._vocabulary, text):
             is_meant = is_among_tokens or self._sounds_like_one(utility.value)
             is_meant |= "colors" in utility.scales and (
-                utility.root == "bg" or name.is_near("styling")
+                utility.root == "bg" or name.is_near("styling") or self._is_written_as_ours(text)
             )
             return utility.kind == "unknown" and is_meant and not self._is_other_css(text)
         return is_among_tokens and name.is_near("styling") and self._is_off_scale(text, among)
+
+    def is_color_class(self, text: str) -> bool:
+        """Whether a word outside backticks can only be a class, unlike "text-based"."""
+        if not (found := _COLOR_CLASS.fullmatch(text)):
+            return False
+        root, value = found["root"], found["value"]
+        is_in_family = value.rpartition("-")[0] in self._own_colors
+        return root == "bg" or is_in_family or self._sounds_like_one(value)
+
+    def _is_written_as_ours(self, text: str) -> bool:
+        """Whether it has the form of the colour classes that the guidance shows elsewhere."""
+        found = _COLOR_CLASS.fullmatch(text)
+        return bool(found and found["value"].isalpha() and self._shows_colors) or (
+            self.is_color_class(text)
+        )
 
     def _is_unknown_variable(self, variable: str, is_meant: bool, name: Name) -> bool:
         if self._vocabulary.is_system_variable(variable) or self._code.declares(variable):
@@ -98,6 +114,8 @@ class Tokens:
         """Whether it is a property, a class of the team's, or one that a plugin may define."""
         tailwind, bare = self._system.tailwind, re.split("[:!]", text)[-1].partition("/")[0]
         if tailwind and tailwind.unread_plugins:
+            return True
+        if bare in word_list("not_classes"):
             return True
         return camel_case(bare) in self._vocabulary.style_props or self._code.declares(bare)
 
@@ -141,6 +159,17 @@ class Tokens:
             for written in self._spellings.tokens
             for joint in re.finditer(r"(?<=\w)[.-]", written)
         )
+
+    @cached_property
+    def _own_colors(self) -> frozenset[str]:
+        """With their families."""
+        own = (t.name for t in self._system.tokens if t.category == "colors" and not t.stock)
+        return frozenset(each for name in own for each in (name, name.split("-")[0]))
+
+    @cached_property
+    def _shows_colors(self) -> bool:
+        shown = re.findall(r"\b(?:bg|text|border)-([a-z]+)", self._text)
+        return not self._own_colors.isdisjoint(shown)
 
     @cached_property
     def _closed_groups(self) -> list[str]:

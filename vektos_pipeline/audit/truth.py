@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vektos_pipeline.audit.components import Components
-from vektos_pipeline.audit.examples import SCRIPTS, Examples
+from vektos_pipeline.audit.examples import SCRIPTS, Examples, kind_of
 from vektos_pipeline.audit.markdown import Block, Passage, read_outline
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, lists_of, names_in
@@ -21,6 +21,8 @@ _STYLING_ATTRIBUTE = re.compile(r"(className|style|sx|css)=[\"'{].*")
 _LOOSE_TOKENS = re.compile(
     r"""\b(theme(?:\.\w++){2,})(?!\()|^\s*["']([\w:/ -]+-[\w:/ -]+)["'],?$"""
 )
+# Not a part of a path or of a variable, and not a property that is being set.
+_LOOSE_WORD = re.compile(r"(?<![\w./:$-])[a-z][\w:/-]*+(?<![:/-])(?![({\[*=$]|\.\w)")
 _DECLARATION = re.compile(r"""(\w+): ["'].*["']""")
 
 
@@ -42,7 +44,7 @@ class _Checks:
         self._components = Components(system, code, text)
         self._examples = Examples(system, code, self._components)
         self._props = Props(system, code, self._components, self._examples)
-        self._tokens = Tokens(system, code)
+        self._tokens = Tokens(system, code, text)
 
     def run(self) -> Iterator[Finding]:
         outline = read_outline(self._text)
@@ -53,7 +55,10 @@ class _Checks:
             yield from (each for each in self._check_loose_tokens(block) if each.line not in lines)
         names = [name for passage in outline.passages for name in names_in(passage)]
         for name in names:
-            yield from self._check_code(name) if name.is_code else ()
+            if name.is_code:
+                yield from self._check_code(name)
+            elif self._tokens.is_color_class(name.text):
+                yield from self._tokens.check([replace(name, is_code=True)])
         for each in lists_of(names):
             if len(each) > 1 or each[0].is_code:
                 for kind in (self._components, self._props, self._tokens):
@@ -63,20 +68,32 @@ class _Checks:
         """A fragment may show a class or a path in no style, where the graders do not look."""
         skipped = counter_example_lines(block)
         is_script = block.language in SCRIPTS - {"diff"}
-        for number, line in enumerate(block.code.split("\n") if is_script else ()):
-            for path, quoted in () if number in skipped else _LOOSE_TOKENS.findall(line):
-                text = f"`{path}`" if path else " ".join(f"`{word}`" for word in quoted.split())
+        for number, line in enumerate(block.code.split("\n")):
+            if number in skipped or (block.language == "diff" and line.startswith("-")):
+                continue
+            texts = [
+                f"`{path}`" if path else " ".join(f"`{word}`" for word in quoted.split())
+                for path, quoted in (_LOOSE_TOKENS.findall(line) if is_script else ())
+            ]
+            # The rest of the line stays, since it may warn against the class.
+            texts.append(_LOOSE_WORD.sub(self._marked, line.replace("`", "'")))
+            for text in (text for text in texts if "`" in text):
                 passage = Passage(text, block.line + number, block.headings, block.leads)
                 yield from self._tokens.check(list(names_in(passage)))
+
+    def _marked(self, word: re.Match[str]) -> str:
+        return f"`{word[0]}`" if self._tokens.is_color_class(word[0]) else word[0]
 
     def _check_code(self, name: Name) -> Iterator[Finding]:
         """A scrap of code in a sentence is held to its names only."""
         code = self._as_code(name.text)
-        if code and name.is_claimed and (graded := self._examples.grade(code)):
-            for check, message, _ in self._examples.misnamed(graded):
-                yield Finding(check, message, line=name.line)
+        if code and name.is_recommended and (graded := self._examples.grade(code)):
+            invented = self._examples.invented(graded) if self._components.is_subject else ()
+            for check, message, _ in (*self._examples.misnamed(graded), *invented):
+                if name.claims(kind_of(check)):
+                    yield Finding(check, message, line=name.line)
         fault = self._components.wrong_module(self._as_module(name.text))
-        if fault and name.is_claimed:
+        if fault and name.claims("component"):
             yield Finding("unknown-import", fault, line=name.line)
 
     def _as_code(self, text: str) -> str | None:

@@ -5,6 +5,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
+from vektos_pipeline.systems.conventions import KINDS
+
 _TABLE = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
 
 
@@ -16,6 +18,11 @@ def cue(name: str) -> re.Pattern[str]:
 @cache
 def word_list(name: str) -> frozenset[str]:
     return frozenset(_TABLE["lists"][name].split())
+
+
+@cache
+def usual_components() -> frozenset[str]:
+    return word_list("components").union(*map(str.split, KINDS.values()))
 
 
 def topic_of(rule: str) -> re.Pattern[str] | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from vektos_pipeline.config.file import ConfigFile
+from vektos_pipeline.contexts.package_names import package_names
 from vektos_pipeline.contexts.usage import Usage
 from vektos_pipeline.graders.engine import Engine
 from vektos_pipeline.graders.knowledge.ownership import Ownership
@@ -49,6 +50,10 @@ class TeamCode:
     def has_word(self, name: str) -> bool:
         """For a capitalised name, or an attribute with its value."""
         return name.encode() in self._words
+
+    def has_in_packages(self, name: str) -> bool:
+        """For a capitalised name."""
+        return name in self._package_names
 
     def declares(self, name: str) -> bool:
         """For a custom property or a class."""
@@ -96,6 +101,10 @@ class TeamCode:
     def _words(self) -> set[bytes]:
         found = {word for content in self.files.values() for word in _WORD.findall(content)}
         return found.union(*(word.split(b".") for word in found if b"." in word))
+
+    @cached_property
+    def _package_names(self) -> frozenset[str]:
+        return package_names(self.root) if self.root else frozenset()
 
     @cached_property
     def _declared(self) -> set[bytes]:
