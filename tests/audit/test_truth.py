@@ -85,6 +85,7 @@ def test_an_untrue_sentence_is_found(text, system, check):
         ("Nunca use `Modal`.", BUNDLED),
         ("Wrap it in `<Suspense>`, and throw `NotFoundError` from `UserService`.", BUNDLED),
         ("Take `Carousel` from `embla-carousel-react`.", BUNDLED),
+        ("Feedback: `Badge`, `Dialog`, `Toast` (via sonner)", COPIED),
         ("Take `Card` from `@vektos/ds`, and `Metadata` from `next`.", BUNDLED),
         ("`Tile` is deprecated.", COPIED),
         ("If you need a `Carousel`, add it with the CLI.", COPIED),

@@ -39,7 +39,7 @@ class Claims:
         packages = re.findall(r"`(@?[a-z][\w.-]*(?:/[\w.-]+)+)`", clause)
         if any(map(self._vocabulary.owns, packages)):
             return True
-        if packages or re.search(r"\bfrom\b", name.after):
+        if packages or re.search(r"\b(?:from|via)\b", name.after):
             return False
         is_called_one = name.text.startswith("<") or name.after.startswith(" component")
         is_named_as_one = words_of(text)[-1].capitalize() in usual_components()

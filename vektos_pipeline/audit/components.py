@@ -20,6 +20,7 @@ _COMPONENT = re.compile(r"<?([A-Z][a-z\d]\w*(?:\.[A-Z]\w*)*)(?: ?/?>)?")
 _IMPORT = re.compile(r"""\bimport\s([^;'"()]{1,500})["']([^"'\n]+)["']""")
 _DEFINITION = re.compile(r"\b(?:function|const|class) ([A-Z]\w*)")
 _INSTALLATION = re.compile(r"\b(?:npx|dlx|bunx) \S+(?: \S+)? add ([\w -]+)")
+_VIA = re.compile(r" \(?via ")
 _LOOKS_BACK = 1000
 
 
@@ -91,7 +92,7 @@ class Components:
                     note = component.deprecated or "Take it out, or say that it is."
                     yield Finding("deprecated", f"{text} is deprecated. {note}", line=name.line)
             elif (is_ours or are_mostly(real, names)) and name.is_item:
-                is_a_name = name.is_code or text in self._usual
+                is_a_name = (name.is_code or text in self._usual) and not _VIA.match(name.after)
                 if is_a_name and self._is_nowhere(text) and name.claims("component"):
                     yield Finding("unknown-component", self._lacks(text), line=name.line)
             elif name.is_code and self._is_offered(name, text):
