@@ -52,6 +52,8 @@ def test_every_agents_files_are_found_once(project):
         ".claude/skills/ui/references/more.md",
     ]
     others = ["README.md", "node_modules/x/AGENTS.md", ".vektos/AGENTS.md"]
+    others += ["out/improve.json", "out/AGENTS.md", "out/job-proof/contexts/original/AGENTS.md"]
+    others += ["benchmark/results.json", "benchmark/workspaces/run/AGENTS.md"]
     write(project, dict.fromkeys([*always, *needed, *others], "Text."))
     write(project, {"AGENTS.md": "See @docs/included.md and @gone.md"})
     write(project, {"vektos.toml": '[context.a]\nagents_md = ["docs/ours.md", "git:main:A.md"]'})

@@ -86,8 +86,17 @@ def test_an_excluded_file_is_charged_for_nothing_and_still_declares_things(grade
     }
     code, out, err = grade(files, "--exclude", "old/", "--format=json")
     assert (code, files_in(out), json.loads(out)["files"]) == (1, ["a.css"], 1)
-    assert err == "notice: Left out 3 files: excluded, or stories and tests.\n"
+    assert err == "notice: Left out 3 files: excluded, or stories, tests and copies.\n"
     assert files_in(grade({}, "a.stories.tsx", "--format=json")[1]) == ["a.stories.tsx"]
+
+
+def test_the_copies_that_vektos_makes_are_left_out_unless_named(grade):
+    marks = ["task.toml", "tasks/a/task.toml", "out/improve.json", "benchmark/results.json"]
+    copies = ["tasks/a/start/page.tsx", "out/job-proof/a.tsx", "benchmark/workspaces/run/a.tsx"]
+    own = ["a.tsx", "benchmark/a.tsx", "src/workspaces/a.tsx", "tasks/a.tsx"]
+    files = dict.fromkeys(marks, "") | dict.fromkeys([*copies, *own], RAW)
+    assert files_in(grade(files, "--format=json")[1]) == own
+    assert files_in(grade({}, "tasks/a", "--format=json")[1]) == copies[:1]
 
 
 def test_the_summary_counts_old_debt_and_no_setting_raises_adoption(grade):

@@ -13,6 +13,7 @@ from vektos_pipeline.config.contexts import read_contexts
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.contexts.files import description_of
 from vektos_pipeline.errors import UserError
+from vektos_pipeline.graders.knowledge.side_files import holds_copies
 from vektos_pipeline.systems.discovery.tree import peek
 from vektos_pipeline.systems.sources import shown
 from vektos_pipeline.text import read_text
@@ -100,6 +101,7 @@ def _files_in(root: Path) -> Iterator[Path]:
             name
             for name in folders
             if name in _AGENTS_FOLDERS or not (name[0] == "." or name in _NOT_THE_TEAMS)
+            if not holds_copies(Path(folder, name))
         )
         # A link that leads nowhere tells an agent nothing.
         yield from filter(Path.is_file, (Path(folder, name) for name in sorted(names)))

@@ -16,7 +16,7 @@ from vektos_pipeline.config.grade import ERROR, OFF, WARN, pattern_problem, read
 from vektos_pipeline.config.waivers import read_waivers
 from vektos_pipeline.errors import UserError
 from vektos_pipeline.graders.api import Grader
-from vektos_pipeline.graders.knowledge.side_files import is_side_file
+from vektos_pipeline.graders.knowledge.side_files import holds_copies, is_side_file
 from vektos_pipeline.graders.suppressions import lacks_reason
 from vektos_pipeline.graders.violation import Grade, Violation
 from vektos_pipeline.text import suggest
@@ -57,6 +57,7 @@ class Policy:
             raise UserError(f"--exclude: {problem}")
         written = (abspath(""), exclude), (self._root, options.exclude)
         self._excludes = [(folder, _spec(lines)) for folder, lines in written if lines]
+        self._is_among_copies = cache(self._is_in_folder_of_copies)
         self._named = [path for path in map(abspath, named) if self._is_side_file(path)]
         self.excludes = cache(self._excludes_file)
 
@@ -96,7 +97,13 @@ class Policy:
         return not is_named and self._is_side_file(path)
 
     def _is_side_file(self, path: str) -> bool:
-        return is_side_file(_within(self._root, path))
+        folder = path if os.path.isdir(path) else os.path.dirname(path)
+        return is_side_file(_within(self._root, path)) or self._is_among_copies(folder)
+
+    def _is_in_folder_of_copies(self, folder: str) -> bool:
+        if not folder.startswith(self._root + os.sep):
+            return False
+        return holds_copies(Path(folder)) or self._is_among_copies(os.path.dirname(folder))
 
 
 def _levels(

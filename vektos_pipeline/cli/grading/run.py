@@ -133,7 +133,7 @@ def _notices(linter: Linter, linted: Linted, files: Files) -> Iterator[str]:
     if exempt := len(linted.tally.exempt):
         yield f"Passed over {counted(exempt, 'file')}: the design system's own, or generated."
     if excluded := sum(map(linter.policy.excludes, files.contents)):
-        yield f"Left out {counted(excluded, 'file')}: excluded, or stories and tests."
+        yield f"Left out {counted(excluded, 'file')}: excluded, or stories, tests and copies."
     if not files.contents and not files.unreadable:
         yield "There is no .ts, .tsx, .js, .jsx, .mjs, .cjs, .css, .scss or .sass file to grade."
 
