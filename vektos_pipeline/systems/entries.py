@@ -32,11 +32,20 @@ def find_entries(path: Path, sources: Sources) -> list[Entry]:
     if entries := list(_package_entries(path, sources)):
         return entries
     if index := _typed(path / "index", sources) or _typed(path / "src/index", sources):
-        return [Entry(index)]
+        return [Entry(index), *_left_out_of(index, sources)]
     files = sources.glob(path / "**" / "*")
     indexed = {file.parent for file in files if _SUFFIX.sub("", file.name) == "index"}
     public = (f for f in files if f.name.startswith("index.") or not indexed & {*f.parents})
     return _loose(list(public), path)
+
+
+def _left_out_of(index: Path, sources: Sources) -> list[Entry]:
+    """shadcn/ui adds its files to an app's `components/ui`, whatever an index there exports."""
+    folder = index.parent
+    if folder.parts[-2:] != ("components", "ui"):
+        return []
+    named = {"index", *re.findall(r"""/([\w-]+)(?:\.\w+)?["']""", sources.text(index))}
+    return _loose([f for f in sources.glob(folder / "*.[jt]sx") if f.stem not in named], folder)
 
 
 def _loose(files: list[Path], base: Path) -> list[Entry]:
