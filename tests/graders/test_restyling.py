@@ -262,3 +262,17 @@ def test_chakras_snippets_are_its_own(tmp_path, package, is_exempt):
     write(tmp_path, {"src/components/ui/prose.tsx": ""})
     ownership = Ownership(replace(bundled_system(), name=package))
     assert ownership.is_exempt(str(tmp_path / "src/components/ui/prose.tsx"), b"") == is_exempt
+
+
+@pytest.mark.parametrize(
+    ("code", "is_exempt"),
+    [
+        ("function a(b,c){return b};" * 40, True),
+        ('import{c}from"./a.js";\n/**\n * ISC\n */', True),
+        (f'const logo = "{"QUJD" * 300}";', False),
+    ],
+    ids=["bundle", "chunk", "picture"],
+)
+def test_a_minified_bundle_is_passed_over_whatever_its_name(tmp_path, code, is_exempt):
+    (script := tmp_path / "index-BNfE.js").touch()
+    assert Ownership(bundled_system()).is_exempt(str(script), code.encode()) == is_exempt

@@ -20,6 +20,7 @@ _GENERATED = re.compile(
 _LONGEST_HEADER = 600
 _DECLARED = re.compile(rb"(--[\w-]++)\s*+:")
 _A_THEME = 20
+_MINIFIED_LINE = 250
 
 
 @cache
@@ -60,6 +61,8 @@ class Ownership:
         header = _HEADER.match(content[:_LONGEST_HEADER])
         if ".min." in path.rpartition(os.sep)[2] or (header and _GENERATED.search(header[0])):
             return True
+        if path.endswith((".js", ".mjs", ".cjs", ".css")) and _is_minified(content):
+            return True
         if path.endswith(".css") and _mark(content) in words("libraries", "scaffolds"):
             return True
         if path.endswith(".css") and self._is_another_theme(content):
@@ -92,6 +95,16 @@ class Ownership:
                 name = self._package_of(folder.rpartition(os.sep)[0]) if folder else None
             self._packages[folder] = name
         return self._packages[folder]
+
+
+def _is_minified(content: bytes) -> bool:
+    """Whether its lines are long, and full of code: an embedded picture has no punctuation."""
+    # A small chunk is mostly its licence, but following its imports would lead into the bundle.
+    if b'}from"./' in content:
+        return True
+    if len(content) < _MINIFIED_LINE * (content.count(b"\n") + 1):
+        return False
+    return 50 * sum(map(content.count, b",;{}")) > len(content)
 
 
 def _mark(content: bytes) -> str:
