@@ -17,8 +17,9 @@ from pathlib import Path
 
 from tests.libraries.installed import installed_app
 from vektos_pipeline.audit.guides import find_guides, read_guides
-from vektos_pipeline.audit.model import Guide
-from vektos_pipeline.audit.truth import find_untrue
+from vektos_pipeline.audit.model import Finding, Guide
+from vektos_pipeline.audit.skills import with_general_skills_marked
+from vektos_pipeline.audit.truth import check_guide
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import read_config
 from vektos_pipeline.contexts.guidance import draft_guidance
@@ -160,13 +161,18 @@ def wrong_color(system: DesignSystem, name: str, chance: random.Random) -> str:
 
 
 def measure(name: str, guides: Sequence[Guide], code: TeamCode) -> None:
-    before = {guide: find_untrue(guide.text, code.system, guide.file, code) for guide in guides}
+    texts = [guide.text for guide in guides]
+
+    def untrue(text: str, file: str) -> list[Finding]:
+        return [each for each in check_guide(text, file, code, texts) if each.part == "truth"]
+
+    before = {guide: untrue(guide.text, guide.file) for guide in guides}
     for finding in (finding for findings in before.values() for finding in findings):
         print(f"  called untrue: {finding.file}:{finding.line}: {finding.message}")
     chance, planted, found = random.Random(SEED), Counter[str](), Counter[str]()
     for each in (*spoilt(guides, code, chance), *added(guides, code, chance)):
         known = {(old.line, old.message) for old in before[each.guide]}
-        after = find_untrue(each.text, code.system, code=code)
+        after = untrue(each.text, each.guide.file)
         is_found = any(f.line in each.lines and (f.line, f.message) not in known for f in after)
         planted[each.kind] += 1
         found[each.kind] += is_found
@@ -182,6 +188,7 @@ def measure_project(folder: Path, *, draft: bool = False) -> None:
         code = TeamCode.read(load_system_at(Path.cwd()), read_config())
         drafts = draft_guidance(code.system, code.usage) if draft else {}
         guides = [Guide(*file) for file in drafts.items()] or find_guides(read_config())
+        guides = with_general_skills_marked(guides, code.system)
         measure(folder.name, [guide for guide in guides if guide.is_the_teams], code)
 
 

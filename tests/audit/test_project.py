@@ -63,7 +63,7 @@ def test_every_agents_files_are_found_once(project):
 
 
 def test_a_skill_for_any_project_is_held_to_the_truth_only_when_named(project):
-    skill = "---\ndescription: {}\n---\nUse `Carousel`."
+    skill = "---\ndescription: {}\n---\nThis is on @vektos/ds. Use `Carousel`."
     skills = {
         "ours": "Use when adding shadcn components.",
         "locked": "React tips.",
@@ -73,6 +73,42 @@ def test_a_skill_for_any_project_is_held_to_the_truth_only_when_named(project):
     write(project, {"skills-lock.json": {"skills": {"locked": {}}}})
     assert [found.file for found in audit_project(read_config()).of("truth")] == ["ours/SKILL.md"]
     assert run("locked").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("page", "is_held"),
+    [
+        ("Prefer calm, primary colours, such as `bg-red-500`.", False),
+        ("```css\na { --primary: red; color: var(--primary); }\n```", False),
+        ("It is all in src/components/ui.", True),
+        ("Hints are `text-muted-foreground`.", True),
+    ],
+)
+def test_a_skill_is_held_to_the_system_if_any_page_names_it(project, page, is_held):
+    skill = "---\nlicense: MIT\nauthor: us\n---\nUse `Carousel`."
+    write(project, {"web/SKILL.md": skill, "web/references/more.md": page})
+    assert bool(audit_project(read_config(), system=COPIED).of("truth")) == is_held
+    write(project, {"vektos.toml": '[context.a]\nskill_dirs = ["web"]'})
+    assert audit_project(read_config(), system=COPIED).of("truth")
+
+
+def test_a_variable_that_any_of_the_guidance_defines_exists(project):
+    write(project, {"AGENTS.md": "The text colour is `var(--text-muted)`."})
+    assert audit_project(read_config(), system=COPIED).of("truth")
+    write(project, {"CLAUDE.md": "```css\n:root { --text-muted: gray; }\n```"})
+    assert audit_project(read_config(), system=COPIED).of("truth") == []
+
+
+def test_what_the_teams_code_does_too_is_one_disagreement_and_no_untruth(project):
+    example = '```tsx\n<Card><p className="hover:text-red-500">Late</p></Card>\n```\n'
+    write(project, {"AGENTS.md": example * 2})
+    assert len(audit_project(read_config(), system=COPIED).of("truth")) == 2
+    write(project, PAGES)
+    audit = audit_project(read_config(), system=COPIED)
+    (found,) = (each for each in audit.findings if each.check == "disagreement")
+    assert (audit.of("truth"), found.rule, found.line) == ([], "palette", 2)
+    assert "2 places" in found.message
+    assert "waiver" in found.message
 
 
 def test_coverage_is_of_what_the_teams_code_uses_and_gets_wrong(project):

@@ -185,6 +185,50 @@ def test_code_on_another_subject_is_not_held_to_the_system():
     assert checks(fenced(code, "## Styling with @vektos/ds")) == [(3, "example")]
 
 
+@pytest.mark.parametrize(
+    ("example", "own", "is_untrue"),
+    [
+        ('<Button className="rounded-full" />', '<Button className="md:rounded-full" />', False),
+        ('<Button className="rounded-full" />', '<Badge className="rounded-full" />', True),
+        ('<Button className="rounded-full" />', '<Button className="font-bold" />', True),
+        ('<Card><p className="text-[#f00]" /></Card>', '<p className="text-[#f00]" />', True),
+        ('<Card><p style={{ color: "red" }} /></Card>', '<p style={{ color: "red" }} />', True),
+        ("<Card><button>Go</button></Card>", "<button>Go</button>", True),
+    ],
+)
+def test_only_a_matter_of_taste_is_settled_by_the_teams_code(example, own, is_untrue):
+    page = f'import {{ Badge, Button }} from "@/components/ui/button";\nexport default () => {own};'
+    assert checks(fenced(example), COPIED) == [(3, "example")]
+    assert bool(checks(fenced(example), COPIED, {"page.tsx": page})) == is_untrue
+
+
+@pytest.mark.parametrize(
+    ("lead", "example", "is_untrue"),
+    [
+        ("Errors are `text-red-500`.", '<Card><p className="text-red-500" /></Card>', False),
+        ("Never `text-red-500`.\n\nSo:", '<Card><p className="text-red-500" /></Card>', True),
+        ("Buttons are `rounded-full`.", '<Button className="rounded-full" />', False),
+        ("|A|B|\n|-|-|\n|`rounded-full`|Buttons|\n", '<Button className="rounded-full" />', False),
+        ("Avatars are `rounded-full`.", '<Button className="rounded-full" />', True),
+        ("## ARIA", '<><button aria-label="Go" /><Badge>1</Badge></>', False),
+        ("## ARIA", '<Card><button aria-label="Go" /></Card>', True),
+        ("## Forms", '<><button aria-label="Go" /><Badge>1</Badge></>', True),
+    ],
+)
+def test_the_prose_says_what_an_example_is_for(lead, example, is_untrue):
+    assert bool(checks(fenced(example, lead), COPIED)) == is_untrue
+
+
+def test_a_dot_may_have_a_text_colour():
+    tokens = tuple(replace(token, roles=("text",)) for token in COPIED.tokens)
+    system, shape = (
+        replace(COPIED, tokens=tokens),
+        '<p className="{} rounded-full bg-foreground" />',
+    )
+    assert checks(fenced(shape.format("size-2")), system) == []
+    assert checks(fenced(shape.format("size-12")), system) == [(3, "example")]
+
+
 def test_the_teams_own_names_are_not_called_invented():
     text = "Use `Sidebar`, `bg-brand` and `var(--brand)`.\n" + fenced("<Badge count={2} />")
     files = {

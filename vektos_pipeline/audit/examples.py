@@ -1,13 +1,14 @@
 """Grades the code in guidance, most of which is fragments."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
 from vektos_pipeline.audit.components import Components
 from vektos_pipeline.audit.markdown import Block
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.stance import Kind, counter_example_lines, extends, prose_of
+from vektos_pipeline.audit.taste import Taste
 from vektos_pipeline.audit.words import cue, word_list
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.contexts.usage import own_tokens_in
@@ -50,6 +51,7 @@ _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})*+\}"
 _OPENING_TAG = re.compile(rf"""(?<![\w)\]])<[A-Za-z][\w.]*+(?:"[^"]*+"|{_BRACED}|[^<>{{"])*+>""")
 _STYLE_CALL = re.compile(rf"\b(?:css|cva|sva)\({_BRACED}\)")
 _LONE_ATTRIBUTE = re.compile(rf"(?<![\w.])sx={_BRACED}")
+_TINY = re.compile(r"(?:w|size)-(?:[0-2](?:\.5)?|3)")
 _KEPT = (_IMPORT, _OPENING_TAG, _STYLE_CALL, _LONE_ATTRIBUTE)
 _ELISION = re.compile(r"(?<=\s)(?:\.\.\.|…)(?=\s*/?>|\s+[\w-]+=)|\{\s*(?:\.\.\.|…)\s*\}(?=\s*/?>)")
 
@@ -62,7 +64,16 @@ class Graded:
 
 
 class Examples:
-    def __init__(self, system: DesignSystem, code: TeamCode, components: Components) -> None:
+    def __init__(
+        self,
+        system: DesignSystem,
+        code: TeamCode,
+        components: Components,
+        taste: Taste,
+        defined: Container[str],
+    ) -> None:
+        """`defined` are the variables that the guidance defines for itself."""
+        self._taste, self._defined = taste, defined
         self._system, self._code, self._components = system, code, components
         self._vocabulary = vocabulary_of(system)
         self._engine = Engine([entry.grader for entry in built_in()], system)
@@ -82,9 +93,9 @@ class Examples:
         )
         code = "\n".join(kept)
         if graded := self.grade(code, "css" if language in _STYLESHEETS else "tsx"):
-            for check, message, line in self._faults(block, code, graded):
+            for line, found in self._faults(block, code, graded):
                 if line - 1 not in skipped:
-                    yield Finding(check, message, line=block.line + line - 1)
+                    yield replace(found, line=block.line + line - 1)
 
     def grade(self, code: str, suffix: str = "tsx") -> Graded | None:
         """With the system's components in scope, and by its tags alone if it does not parse."""
@@ -153,7 +164,7 @@ class Examples:
             if (module := self._components.module_of(tag))
         )
 
-    def _faults(self, block: Block, code: str, graded: Graded) -> Iterator[tuple[str, str, int]]:
+    def _faults(self, block: Block, code: str, graded: Graded) -> Iterator[tuple[int, Finding]]:
         document = graded.document
         labels = [prose_of(label) for label in (*block.headings[-2:], *block.leads[-1:])]
         # A bare `<Spinner />` stands for anything.
@@ -162,19 +173,42 @@ class Examples:
         misnamed = list(self.misnamed(graded))
         if renders_ours or self._components.is_subject:
             misnamed += self.invented(graded)
-        yield from (each for each in misnamed if not extends(block, kind_of(each[0])))
+        for check, message, line in misnamed:
+            if not extends(block, kind_of(check)):
+                yield line, Finding(check, message)
         is_on_styling = self._components.is_named and any(map(cue("styling").search, labels))
         if not (renders_ours or is_on_styling or self._is_styled_our_way(document)):
             return
         if any(map(self._components.module_of, _DEFINED.findall(code))):
             return  # The source of a component is not a page.
         is_whole = bool(_IMPORT.search(code)) and "export " in code and not graded.is_salvaged
-        first_of_line = {(v.line, v.rule): v for v in self._code.failing(graded.violations)[::-1]}
-        for found in reversed(first_of_line.values()):
+        plain = self._plain_lines(document) if any(map(cue("access").search, labels)) else set()
+        first_of_line: dict[tuple[int, str, str], Finding] = {}
+        for found in self._code.failing(graded.violations):
             defines_token = (found.property or "").startswith("--")
             applies = is_whole or found.rule not in _FOR_WHOLE_MODULES
-            if applies and found.rule not in NAME_CHECKS and not defines_token:
-                yield "example", f"The example breaks {found.rule}: {found.message}", found.line
+            teaches_html = found.rule == "native-element" and found.line in plain
+            is_fine = defines_token or teaches_html or _is_a_dot(found, document)
+            if applies and found.rule not in NAME_CHECKS and not is_fine:
+                finding = self._reported(found)
+                first_of_line.setdefault((found.line, found.rule, finding.check), finding)
+        yield from ((line, finding) for (line, _, _), finding in first_of_line.items())
+
+    def _reported(self, found: Violation) -> Finding:
+        if self._taste.is_chosen(found):
+            return Finding("disagreement", found.message, part="readiness", rule=found.rule)
+        return Finding("example", f"The example breaks {found.rule}: {found.message}")
+
+    def _plain_lines(self, document: Document) -> set[int]:
+        """Those of the HTML elements with no component of the system's around them."""
+        lines = set()
+        for element in document.elements:
+            above = element.parent
+            while above and not self._vocabulary.component(above):
+                above = above.parent
+            if element.tag and above is None:
+                lines.add(element.place.line)
+        return lines
 
     def _is_styled_our_way(self, document: Document) -> bool:
         return (
@@ -192,7 +226,17 @@ class Examples:
         if "|" in bare or cue("placeholder").search(bare):
             return True
         names = re.findall(r"[\w-]+", bare.rpartition(":")[2])
-        return found.rule == "unknown-token" and any(map(self._code.declares, names))
+        return found.rule == "unknown-token" and any(
+            name in self._defined or self._code.declares(name) for name in names
+        )
+
+
+def _is_a_dot(found: Violation, document: Document) -> bool:
+    """A dot is drawn like an icon, so it may be filled with a text colour."""
+    if found.rule != "wrong-role" or "is for text" not in found.message:
+        return False
+    classes = {name.value for name in document.classes if name.place.line == found.line}
+    return "rounded-full" in classes and any(map(_TINY.fullmatch, classes))
 
 
 def kind_of(check: str) -> Kind:

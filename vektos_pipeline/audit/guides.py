@@ -29,7 +29,6 @@ _INSTRUCTIONS = re.compile(
     re.I,
 )
 _ALWAYS_APPLIES = re.compile(r"^alwaysApply: *true", re.M | re.I)
-_FIELD = re.compile(r"^ *(\w+):", re.M)
 _INCLUDED = re.compile(r"(?:^|\s)@([\w./-]+\.md)\b")
 _AGENTS_FOLDERS = frozenset(
     {".agents", ".claude", ".clinerules", ".codex", ".cursor", ".gemini", ".github", ".windsurf"}
@@ -42,16 +41,24 @@ def find_guides(config: ConfigFile) -> list[Guide]:
     """Those that agents' programs look for, and those of the configuration's contexts."""
     paths = _found_in(config.root)
     locked = _locked_skills(config.root)
-    manuals = {p.parent for p in paths if p.name.lower() == "skill.md" and _is_manual(p, locked)}
-    others = {shown(path) for path in paths if not manuals.isdisjoint(path.parents)}
+    skills = {p.parent: _is_manual(p, locked) for p in paths if p.name.lower() == "skill.md"}
+    # The instruction files of a project that is itself a skill are still the team's.
+    pages = (path for path, is_always_read in paths.items() if not is_always_read)
+    skill_of = {shown(p): folder for p in pages for folder in p.parents[::-1] if folder in skills}
     options = read_contexts(config)
     for context in (options.guidance, *options.own.values()):
         for written in (*(context.agents_md or ()), *(context.skill_dirs or ())):
             # A file from git is an earlier one, there to be compared with.
             declared = {} if written.startswith("git:") else _named(config.locate(written))
             paths |= declared
-            others -= set(map(shown, declared))
-    return [replace(guide, is_the_teams=guide.file not in others) for guide in _read(paths)]
+            for path in declared:
+                skill_of.pop(shown(path), None)
+    return [
+        replace(guide, is_the_teams=not skills[folder], skill=shown(folder))
+        if (folder := skill_of.get(guide.file))
+        else guide
+        for guide in _read(paths)
+    ]
 
 
 def read_guides(named: Sequence[Path]) -> list[Guide]:
@@ -69,9 +76,8 @@ def _locked_skills(root: Path) -> Container[str]:
 
 def _is_manual(skill: Path, locked: Container[str]) -> bool:
     text = read_text(Path(shown(skill)))
-    is_published = {"license", "author"} <= set(_FIELD.findall(text.partition("\n---")[0]))
     is_catalogue = cue("catalogue").search(description_of(text))
-    return bool(skill.parent.name in locked or is_published or is_catalogue)
+    return bool(skill.parent.name in locked or is_catalogue)
 
 
 def _named(path: Path) -> dict[Path, bool]:

@@ -17,6 +17,8 @@ class Finding:
     file: str | None = None
     line: int | None = None
     part: Part = "truth"
+    rule: str | None = None
+    """The graders' rule that a disagreement is about."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Guide:
     is_always_read: bool = True
     is_the_teams: bool = True
     """False for a skill that was written for any project, which is not held to this one."""
+    skill: str | None = None
+    """The folder of its skill, if that was found and nobody named it."""
 
     @property
     def tokens(self) -> int:

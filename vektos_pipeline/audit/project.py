@@ -9,7 +9,9 @@ from vektos_pipeline.audit.coverage import check_coverage
 from vektos_pipeline.audit.guides import find_guides, read_guides
 from vektos_pipeline.audit.model import Audit, Guide, Part
 from vektos_pipeline.audit.readiness import check_readiness
-from vektos_pipeline.audit.truth import find_untrue
+from vektos_pipeline.audit.skills import with_general_skills_marked
+from vektos_pipeline.audit.taste import once_per_rule
+from vektos_pipeline.audit.truth import check_guide
 from vektos_pipeline.bundled import bundled
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.contexts.team_code import TeamCode
@@ -34,12 +36,11 @@ def audit_project(
 
 
 def audit(guides: Sequence[Guide], code: TeamCode) -> Audit:
-    untrue = [
-        found
-        for guide in guides
-        if guide.is_the_teams
-        for found in find_untrue(guide.text, code.system, guide.file, code)
-    ]
+    guides = with_general_skills_marked(guides, code.system)
+    held = [guide for guide in guides if guide.is_the_teams]
+    texts = [guide.text for guide in held]
+    checked = [each for g in held for each in check_guide(g.text, g.file, code, texts)]
+    untrue = [found for found in checked if found.part == "truth"]
     coverage = check_coverage("\n\n".join(guide.text for guide in guides), code.usage)
     readiness = check_readiness(guides, code.usage)
     shares: dict[Part, float | None] = {
@@ -54,7 +55,12 @@ def audit(guides: Sequence[Guide], code: TeamCode) -> Audit:
     return Audit(
         code.system.name,
         guides,
-        [*untrue, *filter(None, coverage), *(each for _, found in readiness for each in found)],
+        [
+            *untrue,
+            *filter(None, coverage),
+            *(each for _, found in readiness for each in found),
+            *once_per_rule(found for found in checked if found.rule),
+        ],
         {part: None if share is None else round(100 * share) for part, share in shares.items()},
         {part: reason for part, reason in reasons.items() if shares[part] is None},
     )

@@ -1,8 +1,8 @@
 """The tokens that guidance's prose names: as classes, variables, paths or bare names."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Container, Iterator, Sequence
+from functools import cached_property, lru_cache
 
 from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, are_mostly
@@ -20,7 +20,13 @@ _VARIABLE = re.compile(r"(?:\w+\()?(?:var\()?(--[a-zA-Z][\w-]*\w)\)*")
 _DOTTED = re.compile(r"[a-zA-Z]\w*(?:\.\w+)+")
 _FILE = re.compile(r"\.(?:[cm]?[jt]sx?|s?css|json|mdx?|html|svg|png|py|ya?ml|toml)$")
 _COLOR_CLASS = re.compile(r"(?:[\w-]+:)*(?P<root>bg|text|border)-(?P<value>[a-z][\w-]*)(?:/\d+)?")
+_DEFINITION = re.compile(r"""(?<![\w-])(--[\w-]++)(?:["']: | ?:[^;`\n]{1,200};)""")
 _TOKEN_WORDS = ("text", "border", "background", "states", "narrow", "general", "hues")
+
+
+@lru_cache(maxsize=512)
+def variables_defined_in(text: str) -> frozenset[str]:
+    return frozenset(_DEFINITION.findall(text))
 
 
 class Spellings:
@@ -44,8 +50,10 @@ class Spellings:
 
 
 class Tokens:
-    def __init__(self, system: DesignSystem, code: TeamCode, text: str) -> None:
-        self._system, self._code, self._text = system, code, text
+    def __init__(
+        self, system: DesignSystem, code: TeamCode, text: str, defined: Container[str]
+    ) -> None:
+        self._system, self._code, self._text, self._defined = system, code, text, defined
         self._vocabulary = vocabulary_of(system)
         self._spellings = Spellings(system)
 
@@ -103,6 +111,8 @@ class Tokens:
         if self._vocabulary.is_system_variable(variable) or self._code.declares(variable):
             return False
         known = self._vocabulary.variables
+        if variable in self._defined:
+            return False
         if not known or any(each.startswith(f"{variable}-") for each in known):
             return False
         first = words_of(variable)[0]

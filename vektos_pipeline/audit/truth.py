@@ -1,7 +1,7 @@
 """Finds what guidance says of a design system that is not so."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vektos_pipeline.audit.components import Components
@@ -11,7 +11,8 @@ from vektos_pipeline.audit.model import Finding
 from vektos_pipeline.audit.names import Name, lists_of, names_in
 from vektos_pipeline.audit.props import Props
 from vektos_pipeline.audit.stance import counter_example_lines
-from vektos_pipeline.audit.tokens import Tokens
+from vektos_pipeline.audit.taste import Taste
+from vektos_pipeline.audit.tokens import Tokens, variables_defined_in
 from vektos_pipeline.contexts.team_code import TeamCode
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.systems.model import DesignSystem
@@ -33,33 +34,42 @@ def find_untrue(
 
     With the team's `code`, its own components, classes and variables are told from invented ones.
     """
-    found = _Checks(system, code or TeamCode(system), text).run()
+    found = check_guide(text, file, code or TeamCode(system))
+    return [finding for finding in found if finding.part == "truth"]
+
+
+def check_guide(text: str, file: str, code: TeamCode, others: Sequence[str] = ()) -> list[Finding]:
+    """What is untrue, and each disagreement. `others` are the rest of the guidance."""
+    found = _Checks(code.system, code, text, (text, *others)).run()
     placed = dict.fromkeys(replace(finding, file=file) for finding in found)
     return sorted(placed, key=lambda finding: finding.line or 0)
 
 
 class _Checks:
-    def __init__(self, system: DesignSystem, code: TeamCode, text: str) -> None:
-        self._system, self._vocabulary, self._text = system, vocabulary_of(system), text
+    def __init__(
+        self, system: DesignSystem, code: TeamCode, text: str, guidance: Sequence[str]
+    ) -> None:
+        self._system, self._vocabulary = system, vocabulary_of(system)
+        defined = {name for each in guidance for name in variables_defined_in(each)}
+        self._outline = read_outline(text)
+        self._names = [name for passage in self._outline.passages for name in names_in(passage)]
         self._components = Components(system, code, text)
-        self._examples = Examples(system, code, self._components)
+        self._examples = Examples(system, code, self._components, Taste(code, guidance), defined)
         self._props = Props(system, code, self._components, self._examples)
-        self._tokens = Tokens(system, code, text)
+        self._tokens = Tokens(system, code, text, defined)
 
     def run(self) -> Iterator[Finding]:
-        outline = read_outline(self._text)
-        for block in outline.blocks:
+        for block in self._outline.blocks:
             found = list(self._examples.check(block))
-            lines = {finding.line for finding in found}
+            lines = {finding.line for finding in found if finding.part == "truth"}
             yield from found
             yield from (each for each in self._check_loose_tokens(block) if each.line not in lines)
-        names = [name for passage in outline.passages for name in names_in(passage)]
-        for name in names:
+        for name in self._names:
             if name.is_code:
                 yield from self._check_code(name)
             elif self._tokens.is_color_class(name.text):
                 yield from self._tokens.check([replace(name, is_code=True)])
-        for each in lists_of(names):
+        for each in lists_of(self._names):
             if len(each) > 1 or each[0].is_code:
                 for kind in (self._components, self._props, self._tokens):
                     yield from kind.check(each)
