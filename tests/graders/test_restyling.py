@@ -12,7 +12,7 @@ from tests.support.marked import IMPORTS, assert_marked, examples
 from vektos_pipeline.cli.grading.run import grade_paths
 from vektos_pipeline.contexts.reference import describe_basics
 from vektos_pipeline.errors import UserError
-from vektos_pipeline.graders.knowledge.ownership import Ownership
+from vektos_pipeline.graders.knowledge.ownership import Ownership, without_bundles
 from vektos_pipeline.systems.loading import bundled_system, load_system_at
 from vektos_pipeline.systems.model import Library
 
@@ -276,3 +276,4 @@ def test_chakras_snippets_are_its_own(tmp_path, package, is_exempt):
 def test_a_minified_bundle_is_passed_over_whatever_its_name(tmp_path, code, is_exempt):
     (script := tmp_path / "index-BNfE.js").touch()
     assert Ownership(bundled_system()).is_exempt(str(script), code.encode()) == is_exempt
+    assert (without_bundles({"a.js": code.encode()}) == {"a.js": b""}) == is_exempt

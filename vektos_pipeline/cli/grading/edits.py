@@ -15,6 +15,7 @@ from vektos_pipeline.feedback.edits import Edit, committed
 from vektos_pipeline.feedback.wording import describe
 from vektos_pipeline.graders.added import Graded, added
 from vektos_pipeline.graders.engine import Engine
+from vektos_pipeline.graders.knowledge.ownership import without_bundles
 from vektos_pipeline.graders.knowledge.vocabulary import vocabulary_of
 from vektos_pipeline.graders.policy import Findings
 from vektos_pipeline.graders.violation import Grade, Violation
@@ -96,7 +97,7 @@ class EditChecker:
     def _project(self, contents: Mapping[str, bytes]) -> Project:
         ownership, excludes = self._linter.ownership, self._linter.policy.excludes
         return Project(
-            contents,
+            without_bundles(contents),
             vocabulary_of(self._linter.system),
             ownership,
             AliasesOnDisk(),

@@ -10,7 +10,7 @@ from vektos_pipeline.cli.grading.cache import GradeCache
 from vektos_pipeline.cli.grading.cores import Job, Worker, check_all
 from vektos_pipeline.config.file import ConfigFile
 from vektos_pipeline.graders.engine import Tally
-from vektos_pipeline.graders.knowledge.ownership import Ownership
+from vektos_pipeline.graders.knowledge.ownership import Ownership, without_bundles
 from vektos_pipeline.graders.policy import Findings, Policy
 from vektos_pipeline.graders.source import SourceGraders
 from vektos_pipeline.graders.violation import Grade
@@ -53,6 +53,7 @@ class Linter:
         included = sorted(contents.keys() - excluded)
         exempt = {path for path in included if self.ownership.is_exempt(path, contents[path])}
         in_system = frozenset(filter(self.ownership, contents))
+        contents = without_bundles(contents)
         job = Job(contents, self.system, self._config, in_system, frozenset(excluded | exempt))
         worker = Worker(job, self.graders)
         paths = [path for path in included if path not in exempt]

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -61,7 +61,7 @@ class Ownership:
         header = _HEADER.match(content[:_LONGEST_HEADER])
         if ".min." in path.rpartition(os.sep)[2] or (header and _GENERATED.search(header[0])):
             return True
-        if path.endswith((".js", ".mjs", ".cjs", ".css")) and _is_minified(content):
+        if _is_minified(path, content):
             return True
         if path.endswith(".css") and _mark(content) in words("libraries", "scaffolds"):
             return True
@@ -97,9 +97,16 @@ class Ownership:
         return self._packages[folder]
 
 
-def _is_minified(content: bytes) -> bool:
+def without_bundles(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """With minified files emptied. They repeat the sources, and following them takes minutes."""
+    return {path: b"" if _is_minified(path, text) else text for path, text in files.items()}
+
+
+def _is_minified(path: str, content: bytes) -> bool:
     """Whether its lines are long, and full of code: an embedded picture has no punctuation."""
-    # A small chunk is mostly its licence, but following its imports would lead into the bundle.
+    if not path.endswith((".js", ".mjs", ".cjs", ".css")):
+        return False
+    # A small chunk is mostly its licence, and is told by its imports.
     if b'}from"./' in content:
         return True
     if len(content) < _MINIFIED_LINE * (content.count(b"\n") + 1):
