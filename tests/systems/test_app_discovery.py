@@ -54,6 +54,13 @@ CASES = {
         | UI,
         {"tokens": ["src/main.tsx"], "components": "node_modules/@chakra-ui/react"},
     ),
+    "Tailwind 3 with a @theme block that was pasted in": (
+        app('import "./a.css"', "<App />", 'import B from "./components/ui/button"')
+        | UI
+        | {"src/a.css": f"@tailwind base; {VARIABLES} @theme {{ --color-ink: var(--ink) }}"}
+        | {"tailwind.config.js": "export default {}"},
+        {"tokens": ["tailwind.config.js", "src/a.css"], "components": "src/components/ui"},
+    ),
     "shadcn/ui beside an unused library, a stale stylesheet and a stale configuration": (
         app('import "./a.css"', "<App />", 'import B from "./components/ui/button"', "antd")
         | installed("antd")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from vektos_pipeline.systems.discovery.libraries import Library
 from vektos_pipeline.systems.discovery.token_files import (
-    TAILWIND_4,
     TokenFiles,
     declares_tokens,
+    is_tailwind_4,
     texts_of,
 )
 from vektos_pipeline.systems.discovery.tree import manifest_of, peek
@@ -33,7 +33,7 @@ def find_app_tokens(
         return TokenFiles([startup.entry, *sheets], rank=5)
     if panda := _configs(startup.root, "panda"):
         return TokenFiles(panda[:1], rank=4)
-    if TAILWIND_4.search(text):
+    if is_tailwind_4(text):
         return TokenFiles(sheets, rank=3)
     if re.search(r"@tailwind\b", text) and (configs := _configs(startup.root, "tailwind")):
         return TokenFiles([configs[0], *sheets], rank=3)

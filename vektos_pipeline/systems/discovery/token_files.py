@@ -9,7 +9,7 @@ from vektos_pipeline.systems.discovery.tree import Tree, manifest_of, peek
 from vektos_pipeline.toolchain.manifests import export_targets
 
 _CONFIG = re.compile(r"(panda|tailwind)[.-](config|preset)\.[cm]?[jt]s")
-TAILWIND_4 = re.compile(r"""@theme\b|@import\s+(url\()?["']tailwindcss""")
+_IMPORTS_TAILWIND = re.compile(r"""@import\s+(url\()?["']tailwindcss""")
 _ROOT_VARIABLES = re.compile(
     r"(:root|:host|\bhtml\b|theme|\.dark)[^{}]{0,300}\{[^{}]*?--[\w-]+\s*:"
 )
@@ -30,13 +30,18 @@ class TokenFiles:
     """Given where the file's name does not tell."""
 
 
+def is_tailwind_4(css: str) -> bool:
+    """Only Tailwind 3 has `@tailwind base`, and it ignores a `@theme` that was pasted in."""
+    return bool(_IMPORTS_TAILWIND.search(css)) or ("@theme" in css and "@tailwind base" not in css)
+
+
 def find_own_tokens(files: Sequence[Path]) -> TokenFiles | None:
     """The token sources among one package's source files."""
     configs = [file for file in files if _CONFIG.fullmatch(file.name)]
     sheets = _entry_stylesheets(files)
     if panda := [file for file in configs if file.name.startswith("panda")]:
         return TokenFiles(panda[:1], rank=4)
-    if any(TAILWIND_4.search(peek(sheet)) for sheet in files if sheet.suffix == ".css"):
+    if is_tailwind_4("".join(peek(sheet) for sheet in files if sheet.suffix == ".css")):
         return TokenFiles(sheets, rank=3)
     if configs:
         return TokenFiles([configs[0], *sheets], rank=3)
@@ -91,7 +96,7 @@ def _imports(sheet: Path) -> list[Path]:
 
 
 def declares_tokens(sheet: Path) -> bool:
-    return any(TAILWIND_4.search(text) or _ROOT_VARIABLES.search(text) for text in texts_of(sheet))
+    return any(is_tailwind_4(text) or _ROOT_VARIABLES.search(text) for text in texts_of(sheet))
 
 
 def texts_of(sheet: Path) -> list[str]:
