@@ -128,8 +128,9 @@ def test_the_schedule_runs_only_under_a_budget(project, instance):
         definitions = build_definitions(Project.open())
         schedule = definitions.resolve_schedule_def("recurring_batch")
         assert schedule.default_status == dg.DefaultScheduleStatus.STOPPED
-        context = dg.build_schedule_context(instance, due, resources=definitions.resources)
-        return schedule.evaluate_tick(context).run_requests
+        # Left open, it would unset Dagster's current instance whenever it is collected.
+        with dg.build_schedule_context(instance, due, resources=definitions.resources) as context:
+            return schedule.evaluate_tick(context).run_requests
 
     now = datetime.now(UTC)
     assert requests(now) == []
