@@ -209,3 +209,9 @@ def test_it_imports_nothing_heavy(tmp_path):
     assert done.returncode == 1
     assert "tree_sitter" in imported
     assert not imported & {"dagster", "pandas", "litellm", "pydantic", "rich", "bs4", "coloraide"}
+
+
+def test_a_variable_that_only_a_minified_stylesheet_declares_exists(grade):
+    page = 'export const A = () => <p style={{ color: "var(--colors-widget)" }} />;'
+    assert grade({"a.tsx": page})[0] == 1
+    assert grade({"w.css": ":root{--colors-widget:red}" + ".a{top:0;left:0}" * 30})[0] == 0

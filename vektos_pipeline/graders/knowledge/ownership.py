@@ -99,7 +99,18 @@ class Ownership:
 
 def without_bundles(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """With minified files emptied. They repeat the sources, and following them takes minutes."""
-    return {path: b"" if _is_minified(path, text) else text for path, text in files.items()}
+    return {
+        path: _emptied(path, text) if _is_minified(path, text) else text
+        for path, text in files.items()
+    }
+
+
+def _emptied(path: str, content: bytes) -> bytes:
+    """A stylesheet's variables still exist, though their values are not followed."""
+    if not path.endswith(".css"):
+        return b""
+    names = dict.fromkeys(_DECLARED.findall(content))
+    return b":root {\n%b}\n" % b"".join(name + b": inherit;\n" for name in names)
 
 
 def _is_minified(path: str, content: bytes) -> bool:
